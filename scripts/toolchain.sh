@@ -8,6 +8,9 @@ HOST_PACKAGES=("clang=$CLANG_VERSION" "clangxx=$CLANG_VERSION" "clang-tools=$CLA
   "compiler-rt=$CLANG_VERSION" cmake ninja 'nodejs>=22' python actionlint shellcheck)
 # conda-forge's Emscripten brings a Binaryen too old for optimised links, so this one gets its own prefix.
 BINARYEN_PACKAGE=binaryen=121
+# The strictest "engines" in web/package-lock.json, and the CMake that reads CMakePresets.json.
+OLDEST_NODE=22.18
+OLDEST_CMAKE=3.25
 
 say() { printf '%s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -17,9 +20,24 @@ fail() {
   exit 1
 }
 
-find_conda() {
+version_of() {
+  [[ ! $("$1" --version 2>/dev/null) =~ [0-9]+(\.[0-9]+)+ ]] || echo "${BASH_REMATCH[0]}"
+}
+
+# at_least PROGRAM VERSION
+at_least() { printf '%s\n' "$2" "$(version_of "$1")" | sort -C -V; }
+
+# wrong_version PROGRAM WANTED
+wrong_version() {
+  local found="there is none on PATH"
+  ! have "$1" || found="$(command -v "$1") is version $(version_of "$1")"
+  fail "$1 $2 is needed, and $found. Install it, or install micromamba."
+}
+
+# Prints the first of these programs that is on PATH, if any is.
+first_of() {
   local program
-  for program in micromamba mamba conda; do
+  for program in "$@"; do
     if have "$program"; then
       echo "$program"
       return
@@ -66,6 +84,7 @@ use_own_emsdk() {
   if [ ! -e "$emsdk/.complete" ]; then
     need git git
     need python3 python3
+    [ "$(uname)" != Linux ] || need xz xz-utils
     say "Installing emsdk $EMSCRIPTEN_VERSION into $emsdk"
     rm -rf "$emsdk"
     {
@@ -76,16 +95,23 @@ use_own_emsdk() {
   fi
   # shellcheck disable=SC1091
   EMSDK_QUIET=1 source "$emsdk/emsdk_env.sh"
-  PATH=$(dirname "$EMSDK_NODE"):$PATH
+  pinned_emsdk_is_active || fail "the emcc in $emsdk does not run as version $EMSCRIPTEN_VERSION. Delete that folder."
 }
 
 apt_install() {
-  local as_root=(env)
+  local package as_root=(env)
   have apt-get || return 1
   [ "$(id -u)" = 0 ] || as_root=(sudo)
   say "Installing $* with apt-get"
-  "${as_root[@]}" apt-get update -qq >&2 &&
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+  "${as_root[@]}" apt-get update -qq >&2 || return 1
+  # Ubuntu has no firefox-esr, and would answer for chromium with a stub that installs a snap.
+  for package in "$@"; do
+    if [[ $(LC_ALL=C apt-cache policy "$package") != *"Candidate: "[0-9]* ]]; then
+      say "This system's apt has no $package."
+      return 1
+    fi
+  done
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
 }
 
 # need PROGRAM DEBIAN_PACKAGE
@@ -93,48 +119,69 @@ need() {
   have "$1" || { apt_install "$2" && have "$1"; } || fail "$1 is missing. Install it, or install micromamba."
 }
 
-set_up_build_tools() {
-  local conda
-  conda=$(find_conda)
-  if pinned_emsdk_is_active; then
-    [ -z "$conda" ] || use_conda_tools "$conda" host "${HOST_PACKAGES[@]}"
-  elif [ -n "$conda" ]; then
-    use_conda_emscripten "$conda"
-  else
-    use_own_emsdk
+# Node does not come from apt, whose version is too old on Debian 12 and Ubuntu 24.04.
+need_host_tools() {
+  # emsdk's old Node may hide a newer one. emcc does not need it on PATH.
+  if [ "$(command -v node)" -ef "${EMSDK_NODE:-}" ] && ! at_least node "$OLDEST_NODE"; then
+    PATH=${PATH//"${EMSDK_NODE%/*}:"/}
+    have node || fail "emsdk's Node is too old. Install Node $OLDEST_NODE or newer, or install micromamba."
   fi
+  at_least node "$OLDEST_NODE" || wrong_version node "$OLDEST_NODE or newer"
+  have npm || fail "npm is missing. Install it, or install micromamba."
   need cmake cmake
+  at_least cmake "$OLDEST_CMAKE" || wrong_version cmake "$OLDEST_CMAKE or newer"
   need ninja ninja-build
   need "${CXX:-c++}" g++
-  need npm npm
+}
+
+set_up_build_tools() {
+  local conda
+  conda=$(first_of micromamba mamba conda)
+  if pinned_emsdk_is_active; then
+    [ -z "$conda" ] || use_conda_tools "$conda" host "${HOST_PACKAGES[@]}"
+    need_host_tools
+  elif [ -n "$conda" ]; then
+    use_conda_emscripten "$conda"
+    need_host_tools
+  else
+    # Checked first, so that a failure does not wait for the download.
+    need_host_tools
+    use_own_emsdk
+  fi
+}
+
+# find_browser VARIABLE DEBIAN_PACKAGE [OTHER_NAME...] exports the browser's path. A value that is already set wins.
+find_browser() {
+  local variable=$1 path=${!1:-}
+  shift
+  [ -n "$path" ] || path=$(first_of "$@")
+  [ -n "$path" ] || { apt_install "$1" && path=$1; } ||
+    fail "$1 is missing. Install it, or set $variable to the browser's path."
+  "$path" --version >/dev/null 2>&1 || fail "$path does not run. Set $variable to the path of a browser that does."
+  export "$variable=$(command -v "$path")"
 }
 
 set_up_browser() {
-  local program
-  [ -z "${CHROMIUM:-}" ] || return 0
-  for program in chromium google-chrome chromium-browser; do
-    have "$program" && break
-    program=
-  done
-  [ -n "$program" ] || { apt_install chromium && program=chromium; } ||
-    fail "Chromium is missing. Install it, or set CHROMIUM to the path of Chrome or Chromium."
-  CHROMIUM=$(command -v "$program")
-  export CHROMIUM
+  find_browser CHROMIUM chromium google-chrome chromium-browser
 }
 
 set_up_firefox() {
-  [ -n "${FIREFOX:-}" ] || have firefox-esr || have firefox || apt_install firefox-esr ||
-    fail "Firefox is missing. Install it, or set FIREFOX to its path."
-  FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
-  export FIREFOX
+  find_browser FIREFOX firefox-esr firefox
+  # Ubuntu's /usr/bin/firefox is a script that starts the snap.
+  if [[ $FIREFOX == /snap/* ]] || grep -qsI /snap/bin/firefox "$FIREFOX"; then
+    fail "$FIREFOX is a snap, which cannot read the test's profile in /tmp. Set FIREFOX to the path of Mozilla's own build."
+  fi
   [ "$(uname)" != Linux ] || { have xvfb-run && have xauth && /sbin/ldconfig -p | grep libEGL.so >/dev/null; } ||
     apt_install xvfb xauth libegl1 libgl1-mesa-dri ||
     fail "Firefox needs xvfb-run and Mesa to draw without a screen. Install them."
 }
 
 set_up_linters() {
-  need clang-format clang-format
-  need clang-tidy clang-tidy
+  local program major=${CLANG_VERSION%%.*}
+  # Another major version formats and warns differently, so apt's will not do.
+  for program in clang-format clang-tidy; do
+    [[ $(version_of "$program") == "$major".* ]] || wrong_version "$program" "$major"
+  done
+  have actionlint || fail "actionlint is missing. Install it, or install micromamba."
   need shellcheck shellcheck
-  need actionlint actionlint
 }

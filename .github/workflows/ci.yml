@@ -10,25 +10,31 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 90
+    # Not ubuntu-latest: the tests use this image's Chrome, and its Firefox, which is not a snap.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    env:
+      # The image's chromium is a development snapshot.
+      CHROMIUM: google-chrome
     steps:
-      - uses: actions/checkout@v4
-      # ./dev installs its tools with the runner's conda.
-      - run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      # This only puts micromamba on PATH. ./dev installs the compilers, Node and the linters with it.
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/last-marble
           key: tools-${{ hashFiles('emsdk-version.txt', 'scripts/toolchain.sh', 'cmake/Libraries.cmake') }}
       - run: ./dev test
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
   publish:
     if: github.event_name == 'push'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write
@@ -38,4 +44,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
