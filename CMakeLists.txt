@@ -12,19 +12,20 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(LAST_MARBLE_SANITIZE)
-  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(-g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
 include(cmake/Libraries.cmake)
 include(cmake/Layer.cmake)
 
-add_layer(rules)
+add_layer(base)
+add_layer(rules base)
 add_layer(solve rules)
 if(EMSCRIPTEN)
   # The solver's inner loops are built for speed, and the rest of the page for size.
-  set_source_files_properties(src/solve/table.cpp src/solve/ranking.cpp src/solve/pile_rows.cpp
-    src/solve/repeat_scan.cpp PROPERTIES COMPILE_OPTIONS "-O3;-msimd128")
+  compile_for_speed("-O3;-msimd128"
+    src/solve/table.cpp src/solve/ranking.cpp src/solve/pile_rows.cpp src/solve/repeat_scan.cpp)
 else()
   include(cmake/Command.cmake)
 endif()
@@ -34,17 +35,26 @@ if(EMSCRIPTEN OR LAST_MARBLE_TESTS)
   include(cmake/WebTools.cmake)
   add_imgui()
   add_layer(activities solve)
-  add_layer(ui imgui)
+  add_layer(ui base imgui)
   target_sources(ui PRIVATE "${FONT_DATA}")
   add_layer(screens activities ui)
 endif()
 if(EMSCRIPTEN)
   # The loops that a frame runs for each shape and letter are built for speed too.
-  set_source_files_properties("${IMGUI_SOURCE}/imgui_draw.cpp" src/ui/painter.cpp src/ui/typesetter.cpp
-    src/screens/lab/sheet_view.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  compile_for_speed(-O2
+    "${IMGUI_SOURCE}/imgui_draw.cpp" src/ui/painter.cpp src/ui/typesetter.cpp src/screens/lab/sheet_view.cpp)
   add_sdl()
   add_layer(platform screens imgui sdl)
   include(cmake/Site.cmake)
+endif()
+
+if(LAST_MARBLE_SANITIZE)
+  # Under the sanitizers, optimising takes longer than it saves, but for the inner loops.
+  foreach(layer IN ITEMS base rules solve ui)
+    target_compile_options(${layer} PRIVATE -O1)
+    set_target_properties(${layer} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+  endforeach()
+  compile_for_speed(-O1 "${IMGUI_SOURCE}/imgui_draw.cpp")
 endif()
 
 if(LAST_MARBLE_TESTS)

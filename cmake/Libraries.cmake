@@ -29,6 +29,10 @@ function(add_sdl)
   list(TRANSFORM patterns REPLACE ".+" "${source}/src/\\0/*.c")
   file(GLOB sources ${patterns})
   add_library(sdl STATIC ${sources})
+  compile_by_folder(sdl)
+  # One header of this folder has no include guard.
+  list(FILTER sources INCLUDE REGEX "/joystick/[^/]*$")
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_include_directories(sdl SYSTEM PUBLIC "${source}/include")
   target_compile_options(sdl PRIVATE -w -fno-strict-aliasing -D_GNU_SOURCE
     "-include${PROJECT_SOURCE_DIR}/cmake/sdl_video_only.h")

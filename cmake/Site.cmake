@@ -11,21 +11,34 @@ set(LAST_MARBLE_PAGE_LINK_OPTIONS -fno-exceptions -Wno-version-check -sMODULARIZ
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8)
 
-add_executable(whole-engine src/platform/main.cpp)
-# Its own copy of the routes takes the place of the one in the screens library.
-add_executable(play-engine src/platform/main.cpp src/screens/routes.cpp)
-target_compile_definitions(play-engine PRIVATE LAST_MARBLE_PLAY_ONLY)
-foreach(engine IN ITEMS whole-engine play-engine)
-  target_compile_options(${engine} PRIVATE ${LAST_MARBLE_WARNINGS} -fno-exceptions -fno-rtti)
-  target_link_libraries(${engine} PRIVATE platform)
-  target_link_options(${engine} PRIVATE ${LAST_MARBLE_PAGE_LINK_OPTIONS} --no-entry)
-endforeach()
+function(add_engine name routes)
+  add_library(${name} OBJECT src/platform/main.cpp)
+  compile_as_product(${name})
+  target_precompile_headers(${name} REUSE_FROM standard_headers)
+  target_compile_definitions(${name} PRIVATE LAST_MARBLE_ROUTES=${routes})
+  target_link_libraries(${name} PUBLIC platform)
+endfunction()
+add_engine(whole-engine allRoutes)
+add_engine(play-engine playRoutes)
 
-add_custom_target(site ALL
-  COMMAND "${LAST_MARBLE_NODE}" "${WEB}/tools/build-site.mjs" --engine "${PROJECT_BINARY_DIR}"
-    --out "${PROJECT_SOURCE_DIR}/build/site" --imgui "${IMGUI_SOURCE}" --sdl "${SDL_SOURCE}"
-    --emscripten "${LAST_MARBLE_EMSCRIPTEN_ROOT}"
-  DEPENDS whole-engine play-engine VERBATIM)
+# add_site(NAME [LINK_OPTION...]): links both engines, and leaves the site in build/NAME.
+function(add_site name)
+  set(engines "${PROJECT_BINARY_DIR}/${name}-engines")
+  foreach(engine IN ITEMS whole-engine play-engine)
+    add_executable(${name}-${engine} EXCLUDE_FROM_ALL)
+    set_target_properties(${name}-${engine} PROPERTIES OUTPUT_NAME ${engine} RUNTIME_OUTPUT_DIRECTORY "${engines}")
+    target_link_libraries(${name}-${engine} PRIVATE ${engine})
+    target_link_options(${name}-${engine} PRIVATE ${LAST_MARBLE_PAGE_LINK_OPTIONS} --no-entry ${ARGN})
+  endforeach()
+  add_custom_target(${name}
+    COMMAND "${LAST_MARBLE_NODE}" "${WEB}/tools/build-site.mjs" --engine "${engines}"
+      --out "${PROJECT_SOURCE_DIR}/build/${name}" --imgui "${IMGUI_SOURCE}" --sdl "${SDL_SOURCE}"
+      --emscripten "${LAST_MARBLE_EMSCRIPTEN_ROOT}"
+    DEPENDS ${name}-whole-engine ${name}-play-engine COMMENT "Making the page in build/${name}" VERBATIM)
+endfunction()
+add_site(site)
+# The same objects, without the time that Binaryen spends on making them smaller.
+add_site(draft -O1)
 
 add_executable(empty-app EXCLUDE_FROM_ALL tests/bench/empty_app.cpp
   "${IMGUI_SOURCE}/backends/imgui_impl_opengl3.cpp")

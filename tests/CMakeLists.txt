@@ -1,6 +1,18 @@
 add_catch2()
 include("${CATCH2_SOURCE}/extras/Catch.cmake")
 
+function(compile_as_test target)
+  target_include_directories(${target} PRIVATE .)
+  target_compile_definitions(${target} PRIVATE LAST_MARBLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+  # Optimising Catch2's macros takes longer than running them.
+  target_compile_options(${target} PRIVATE ${LAST_MARBLE_WARNINGS} -O0)
+  target_link_libraries(${target} PRIVATE catch2)
+endfunction()
+
+add_library(test_headers OBJECT "${PROJECT_BINARY_DIR}/generated/empty.cpp")
+compile_as_test(test_headers)
+target_precompile_headers(test_headers PRIVATE <catch_amalgamated.hpp> ${LAST_MARBLE_STANDARD_HEADERS})
+
 # One program for each layer, so that a layer's tests need only what that layer does.
 foreach(layer IN ITEMS rules solve activities ui screens cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/*.cpp")
@@ -8,11 +20,9 @@ foreach(layer IN ITEMS rules solve activities ui screens cli)
     continue()
   endif()
   add_executable(${layer}_tests ${sources})
-  target_include_directories(${layer}_tests PRIVATE .)
-  target_compile_definitions(${layer}_tests PRIVATE LAST_MARBLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-  # Optimising Catch2's macros takes longer than running them.
-  target_compile_options(${layer}_tests PRIVATE ${LAST_MARBLE_WARNINGS} -O0)
-  target_link_libraries(${layer}_tests PRIVATE ${layer} catch2)
+  compile_as_test(${layer}_tests)
+  target_precompile_headers(${layer}_tests REUSE_FROM test_headers)
+  target_link_libraries(${layer}_tests PRIVATE ${layer})
   catch_discover_tests(${layer}_tests TEST_PREFIX "${layer}: " DISCOVERY_MODE PRE_TEST)
 endforeach()
 

@@ -16,7 +16,7 @@ using namespace lm;
 constexpr int64_t kBudget = 20'000;
 
 struct Engine {
-  App app{renderer::useMaterial};
+  App app{LAST_MARBLE_ROUTES(), renderer::useMaterial};
   std::string inbox;
   WireWriter outbox;
   Tree mirrored;

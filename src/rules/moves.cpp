@@ -38,7 +38,7 @@ Ruling judgeSpending(const Ruleset& rules, const Position& position) {
   return Ruling::Special;
 }
 
-bool forEachRegularMove(const Ruleset& rules, const Position& position, const std::function<bool(const Move&)>& visit) {
+bool forEachRegularMove(const Ruleset& rules, const Position& position, Borrowed<bool(const Move&)> visit) {
   for (int counter = 0; counter < std::ssize(position.counters); ++counter) {
     const Square from = position.counters[counter];
     const auto offer = [&](Step step) {
@@ -62,7 +62,7 @@ bool forEachRegularMove(const Ruleset& rules, const Position& position, const st
   return true;
 }
 
-bool stopAtOnce(const Move& /*move*/) { return false; }
+constexpr auto kStopAtOnce = [](const Move&) { return false; };
 
 }  // namespace
 
@@ -82,7 +82,7 @@ Ruling judge(const Ruleset& rules, const Position& position, const Move& move) {
     return path == Ruling::Regular ? judgeSpending(rules, position) : path;
   }
   const Ruling spending = judgeSpending(rules, position);
-  const bool stuck = spending == Ruling::Special && forEachRegularMove(rules, position, stopAtOnce);
+  const bool stuck = spending == Ruling::Special && forEachRegularMove(rules, position, kStopAtOnce);
   return stuck ? Ruling::PassNeedsAMove : spending;
 }
 
@@ -100,7 +100,7 @@ Position play(const Ruleset& rules, Position position, const Move& move) {
   return position;
 }
 
-bool forEachMove(const Ruleset& rules, const Position& position, const std::function<bool(const Move&)>& visit) {
+bool forEachMove(const Ruleset& rules, const Position& position, Borrowed<bool(const Move&)> visit) {
   if (!forEachRegularMove(rules, position, visit)) return false;
   if (judgeSpending(rules, position) != Ruling::Special) return true;
   for (const Step step : rules.special.steps) {
@@ -128,7 +128,7 @@ std::vector<Move> legalMoves(const Ruleset& rules, const Position& position) {
   return moves;
 }
 
-bool isOver(const Ruleset& rules, const Position& position) { return forEachMove(rules, position, stopAtOnce); }
+bool isOver(const Ruleset& rules, const Position& position) { return forEachMove(rules, position, kStopAtOnce); }
 
 int lastMover(const Ruleset& rules, const Position& position) {
   return (position.mover + rules.players - 1) % rules.players;

@@ -2,9 +2,9 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
+#include "base/callback.hpp"
 #include "rules/ruleset.hpp"
 
 namespace lm {
@@ -64,7 +64,7 @@ Position play(const Ruleset& rules, Position position, const Move& move);
 
 /// Visits each legal move once, in no promised order, until `visit` returns false. Returns false if it was
 /// stopped. A pile can have 10^18 moves, so callers that need only some should stop early.
-bool forEachMove(const Ruleset& rules, const Position& position, const std::function<bool(const Move&)>& visit);
+bool forEachMove(const Ruleset& rules, const Position& position, Borrowed<bool(const Move&)> visit);
 
 /// The order of notation: by counter, then amount, and a pass last.
 bool listedBefore(const Move& first, const Move& second);

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/strings.hpp"
+
 namespace lm {
 
 /// A number for people to read: 1,000,000.
@@ -23,7 +25,6 @@ struct Slot {
 /// Fills the {named} slots of a whole sentence. Sentences stay whole so that they can be translated.
 std::string say(std::string_view sentence, std::initializer_list<Slot> slots);
 
-std::string join(const std::vector<std::string>& items, std::string_view separator);
 /// Sentences in a row; empty ones are left out.
 std::string paragraph(const std::vector<std::string>& sentences);
 /// "1, 2 or 3"
@@ -31,12 +32,6 @@ std::string anyOf(std::vector<std::string> items);
 /// "1, 2 and 3"
 std::string allOf(std::vector<std::string> items);
 
-std::vector<std::string> split(std::string_view text, char separator);
-std::string_view trim(std::string_view text);
-std::string lowerCase(std::string_view text);
-std::string replaceAll(std::string text, std::string_view from, std::string_view to);
-/// The first `count` characters of UTF-8 text.
-std::string_view firstCharacters(std::string_view text, size_t count);
 /// Typed text as a message quotes it: short, and on one line.
 std::string excerpt(std::string_view typed);
 

@@ -4,7 +4,6 @@
 
 #include "rules/ruleset.hpp"
 #include "rules/text.hpp"
-#include "screens/routes.hpp"
 
 namespace lm {
 namespace {
@@ -35,23 +34,24 @@ void App::open(Place place) {
   // The old screen goes first, since its solver may hold much of the memory.
   screen_.reset();
   const std::string view = lowerCase(place.link.get("view"));
-  for (const Route& route : routes()) {
-    if (route.view != view) continue;
-    if (route.open != nullptr) place.link.take("view");
-    OpenedScreen opened =
-        route.open != nullptr ? route.open(context_, std::move(place)) : loadingScreen(context_, std::move(place));
-    if (!opened) return refuse(opened.problem());
-    screen_ = std::move(*opened);
-    tab_ = route.tab;
-    refused_ = false;
-    return;
+  const auto route = std::ranges::find(routes_.list, view, &Route::view);
+  if (route == routes_.list.end()) {
+    if (!routes_.whole) return show(loadingScreen(context_, std::move(place)), tabLeadingTo(view));
+    return refuse({"view", say("There is no screen called {name}.", {{"name", excerpt(view)}})});
   }
-  refuse({"view", say("There is no screen called {name}.", {{"name", excerpt(view)}})});
+  place.link.take("view");
+  OpenedScreen opened = route->open(context_, std::move(place));
+  opened ? show(std::move(*opened), route->tab) : refuse(opened.problem());
+}
+
+void App::show(std::unique_ptr<Screen> screen, Tab tab) {
+  screen_ = std::move(screen);
+  tab_ = tab;
+  refused_ = false;
 }
 
 void App::refuse(const Problem& problem) {
-  screen_ = refusalScreen(context_, problem);
-  tab_ = "";
+  show(refusalScreen(context_, problem), Tab::None);
   refused_ = true;
 }
 

@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "screens/chrome.hpp"
-#include "screens/screen.hpp"
+#include "screens/routes.hpp"
 
 namespace lm {
 
 /// The whole product without a browser: messages and events go in, frames and effects come out.
 class App {
  public:
-  explicit App(MaterialCallback useMaterial = nullptr) : ui_(useMaterial) {}
+  explicit App(Routes routes, MaterialCallback useMaterial = nullptr) : routes_(routes), ui_(useMaterial) {}
 
   void setTime(double nowMs) { context_.setTime(nowMs); }
   void setViewport(const Viewport& viewport) { viewport_ = viewport; }
@@ -31,16 +31,18 @@ class App {
 
  private:
   void open(Place place);
+  void show(std::unique_ptr<Screen> screen, Tab tab);
   void refuse(const Problem& problem);
   void followDestination();
   Frame declare(std::optional<Event> event);
 
+  Routes routes_;
   Context context_;
   Ui ui_;
   Chrome chrome_{context_};
   Viewport viewport_;
   std::unique_ptr<Screen> screen_;
-  std::string_view tab_;
+  Tab tab_ = Tab::None;
   bool refused_ = false;
   bool newScreen_ = false;
   NodeId focusRequest_ = 0;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "rules/text.hpp"
-#include "screens/routes.hpp"
 #include "ui/controls.hpp"
 #include "ui/picture.hpp"
 
@@ -13,6 +12,18 @@ namespace {
 constexpr float kTabsNeed = 760;
 constexpr float kNoteNeeds = 1240;
 constexpr float kWidestPage = 1900;
+
+struct TabLink {
+  Tab tab;
+  std::string_view label;
+  std::string_view view;
+};
+
+constexpr TabLink kTabLinks[] = {{Tab::Play, "Play", ""},
+                                 {Tab::Learn, "Learn", "learn"},
+                                 {Tab::Lab, "Lab", "lab"},
+                                 {Tab::Tournament, "Tournament", "tournament"},
+                                 {Tab::Coach, "Coach", "coach"}};
 
 bool roomy(const Ui& ui) { return ui.viewport().width >= 1000 && ui.viewport().height >= 600; }
 float margin(const Ui& ui) { return roomy(ui) ? 24 : 12; }
@@ -29,7 +40,12 @@ void showLogo(Ui& ui) {
 
 float mainHeight(const Ui& ui) { return ui.viewport().height - headerHeight(ui) - footHeight(ui); }
 
-void Chrome::show(Ui& ui, Screen& screen, std::string_view currentTab, Intents& intents) {
+Tab tabLeadingTo(std::string_view view) {
+  const TabLink* found = std::ranges::find(kTabLinks, view, &TabLink::view);
+  return found == std::end(kTabLinks) ? Tab::None : found->tab;
+}
+
+void Chrome::show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents) {
   showHeader(ui, screen, currentTab, intents);
   ui.column(Role::Main, "", {.grow = 1, .maxWidth = kWidestPage, .pad = {margin(ui), 0}, .gap = 12}, [&] {
     screen.show(ui, intents);
@@ -62,7 +78,7 @@ void Chrome::showDeviceNote(Ui& ui, bool onHome, Intents& intents) {
   }
 }
 
-void Chrome::showHeader(Ui& ui, Screen& screen, std::string_view currentTab, Intents& intents) {
+void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents) {
   const bool withTabs = !screen.standsAlone();
   const bool wide = ui.viewport().width >= kTabsNeed;
   const Box box{.height = headerHeight(ui),
@@ -89,13 +105,10 @@ void Chrome::showHeader(Ui& ui, Screen& screen, std::string_view currentTab, Int
   });
 }
 
-void Chrome::showTabs(Ui& ui, std::string_view currentTab, Intents& intents) {
-  std::vector<std::string_view> shown;
-  for (const Route& route : routes()) {
-    if (route.tab.empty() || std::ranges::find(shown, route.tab) != shown.end()) continue;
-    shown.push_back(route.tab);
-    const Keys keys = route.view.empty() ? Keys{} : Keys{{"view", std::string(route.view)}};
-    if (link(ui, route.tab, "#" + keys.link(), route.tab == currentTab))
+void Chrome::showTabs(Ui& ui, Tab currentTab, Intents& intents) {
+  for (const auto& [tab, label, view] : kTabLinks) {
+    const Keys keys = view.empty() ? Keys{} : Keys{{"view", std::string(view)}};
+    if (link(ui, label, "#" + keys.link(), tab == currentTab))
       intents.emplace_back([this, keys] { context_.go({keys}); });
   }
 }

@@ -3,19 +3,21 @@
 #include <string_view>
 
 #include "activities/settings.hpp"
-#include "screens/screen.hpp"
+#include "screens/routes.hpp"
 
 namespace lm {
 
 /// The room between the header and the foot of the window: a screen this tall does not scroll.
 float mainHeight(const Ui& ui);
 
+Tab tabLeadingTo(std::string_view view);
+
 /// What surrounds every screen: the header, its menu and the settings.
 class Chrome {
  public:
   explicit Chrome(Context& context) : context_(context) {}
 
-  void show(Ui& ui, Screen& screen, std::string_view currentTab, Intents& intents);
+  void show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents);
   void closeDialog() { dialog_ = Dialog::None; }
   void loadSettings() { settings_ = Settings::load(context_); }
   [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -23,9 +25,9 @@ class Chrome {
  private:
   enum class Dialog { None, Menu, Settings };
 
-  void showHeader(Ui& ui, Screen& screen, std::string_view currentTab, Intents& intents);
+  void showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents);
   void showDeviceNote(Ui& ui, bool onHome, Intents& intents);
-  void showTabs(Ui& ui, std::string_view currentTab, Intents& intents);
+  void showTabs(Ui& ui, Tab currentTab, Intents& intents);
   void showSettings(Ui& ui, Intents& intents);
   void showFullScreenButton(Ui& ui, bool quiet, Intents& intents);
 

@@ -1,10 +1,7 @@
 #include "screens/routes.hpp"
 
-#include <array>
-
 #include "screens/assignment/assignment_screen.hpp"
 #include "screens/coach/coach_screen.hpp"
-
 #include "screens/editor/editor_screen.hpp"
 #include "screens/home/home.hpp"
 #include "screens/lab/lab.hpp"
@@ -21,41 +18,35 @@ OpenedScreen openHomeOrPlay(Context& context, Place place) {
 }
 
 // clang-format off
-constexpr Route kRoutes[] = {
-    {"", "Play", openHomeOrPlay},
-    {"play", "Play", openHomeOrPlay},
-    {"make", "Play", openEditor},
-    {"learn", "Learn", learn::openLearn},
-    {"mark", "Learn", learn::openMarks},
-    {"puzzles", "Learn", learn::openPuzzles},
-    {"meeting", "Learn", learn::openMeeting},
-    {"projector", "Learn", learn::openProjector},
-    {"lab", "Lab", openLab},
-    {"tournament", "Tournament", openTournament},
-    {"pair", "Tournament", openPairMatch},
-    {"practice", "Tournament", openPractice},
-    {"secret", "Tournament", openSolvedGame},
-    {"coach", "Coach", openCoach},
-    {"paper", "Coach", openPaper},
-    {"assignment", "", openAssignment},
+constexpr Route kPlayRoutes[] = {
+    {"", Tab::Play, openHomeOrPlay},
+    {"play", Tab::Play, openHomeOrPlay},
+    {"make", Tab::Play, openEditor},
+};
+
+constexpr Route kAllRoutes[] = {
+    {"", Tab::Play, openHomeOrPlay},
+    {"play", Tab::Play, openHomeOrPlay},
+    {"make", Tab::Play, openEditor},
+    {"learn", Tab::Learn, learn::openLearn},
+    {"mark", Tab::Learn, learn::openMarks},
+    {"puzzles", Tab::Learn, learn::openPuzzles},
+    {"meeting", Tab::Learn, learn::openMeeting},
+    {"projector", Tab::Learn, learn::openProjector},
+    {"lab", Tab::Lab, openLab},
+    {"tournament", Tab::Tournament, openTournament},
+    {"pair", Tab::Tournament, openPairMatch},
+    {"practice", Tab::Tournament, openPractice},
+    {"secret", Tab::Tournament, openSolvedGame},
+    {"coach", Tab::Coach, openCoach},
+    {"paper", Tab::Coach, openPaper},
+    {"assignment", Tab::None, openAssignment},
 };
 // clang-format on
 
 }  // namespace
 
-#ifdef LAST_MARBLE_PLAY_ONLY
-// With no route to them, the linker leaves the other screens out of the engine that a first game downloads.
-std::span<const Route> routes() {
-  static constexpr auto kPlayRoutes = [] {
-    auto copy = std::to_array(kRoutes);
-    for (Route& route : copy)
-      route.open = route.open == openHomeOrPlay || route.open == openEditor ? route.open : nullptr;
-    return copy;
-  }();
-  return kPlayRoutes;
-}
-#else
-std::span<const Route> routes() { return kRoutes; }
-#endif
+Routes playRoutes() { return {kPlayRoutes, false}; }
+Routes allRoutes() { return {kAllRoutes}; }
 
 }  // namespace lm

@@ -7,15 +7,26 @@
 
 namespace lm {
 
+/// The header's links, in their order.
+enum class Tab { Play, Learn, Lab, Tournament, Coach, None };
+
 /// The screen for one value of `view`.
 struct Route {
   std::string_view view;
-  std::string_view tab;  ///< The header's link that it belongs under. The first route of a tab is where it leads.
-  /// The place no longer holds `view`, but the activity's own place() must. Null where the small engine lacks it.
+  Tab tab;
+  /// The place no longer holds `view`, but the activity's own place() must.
   OpenedScreen (*open)(Context& context, Place place);
 };
 
-std::span<const Route> routes();
+/// The screens of one engine. The linker leaves out every screen to which an engine has no route.
+struct Routes {
+  std::span<const Route> list;
+  bool whole = true;  ///< If not, any other view is left to the whole engine.
+};
+
+/// All that a first game needs.
+Routes playRoutes();
+Routes allRoutes();
 
 /// Says why a link cannot be opened, and offers a way on.
 std::unique_ptr<Screen> refusalScreen(Context& context, const Problem& problem);

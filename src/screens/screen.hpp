@@ -1,17 +1,17 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "activities/activity.hpp"
+#include "base/callback.hpp"
 #include "ui/ui.hpp"
 
 namespace lm {
 
 /// What the user asked for during a frame. It is done after the frame, so one frame never shows two states.
-using Intents = std::vector<std::function<void()>>;
+using Intents = std::vector<Callback<void()>>;
 
 /// How a screen holds an activity: it can read it, and change it only by sending intents. Copy it freely.
 template <class A>

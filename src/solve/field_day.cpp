@@ -13,7 +13,7 @@ namespace {
 
 constexpr int64_t kMostStates = 2'000'000;
 constexpr int kShortestGame = 3;
-constexpr TableLimits kEndgame{.states = 4'000, .moves = 60'000};
+constexpr TableLimits kTrialEndgame{.states = 4'000, .moves = 60'000};
 
 /// `count` different numbers from `least` to `most`, in rising order.
 std::vector<int64_t> drawNumbers(Random& random, int count, int least, int most) {
@@ -127,7 +127,7 @@ bool moveInBoth(Random& random, const Ruleset& plain, const Ruleset& changed, Po
 /// Looks for a position that the two games give to different players, in an endgame that is quick to solve.
 bool changesWhoWins(Random& random, Ruleset plain, Ruleset changed) {
   Position from = startOf(changed);
-  while (!StateTable::make(changed, kEndgame) || !StateTable::make(plain, kEndgame)) {
+  while (!StateTable::make(changed, kTrialEndgame) || !StateTable::make(plain, kTrialEndgame)) {
     if (!moveInBoth(random, plain, changed, from)) return false;
     plain.start = changed.start = from.counters;
   }

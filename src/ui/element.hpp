@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
+#include "base/callback.hpp"
 #include "ui/node.hpp"
 
 namespace lm {
@@ -49,8 +49,8 @@ struct Element {
 
   std::string text;
   TextStyle style;
-  std::function<void(Picture&)> paint;
-  std::function<float(float width)> heightFor;
+  Callback<void(Picture&)> paint;
+  Callback<float(float width)> heightFor;
 
   // Filled in by measure() and place().
   float leastWidth = 0;

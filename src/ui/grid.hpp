@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 
+#include "base/callback.hpp"
 #include "ui/picture.hpp"
 
 namespace lm {
@@ -22,12 +22,12 @@ struct Grid {
   int columns = 0;
   int headerRows = 0;
   int headerColumns = 0;
-  std::function<Rect(Cell)> rectOf;
+  Callback<Rect(Cell)> rectOf;
   /// What a screen reader says. "" means that there is no such cell.
-  std::function<std::string(Cell)> nameOf;
+  Callback<std::string(Cell)> nameOf;
   /// With this, only each row's summary and the cursor's cell are mirrored, and columns must be equally wide.
   /// Use it above some 1,000 cells, where an element each would be too slow.
-  std::function<std::string(int row)> summaryOf;
+  Callback<std::string(int row)> summaryOf;
 };
 
 struct GridResponse {

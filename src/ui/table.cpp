@@ -3,7 +3,7 @@
 namespace lm {
 
 void Table::show(Ui& ui, std::string_view name, const std::vector<TableColumn>& columns, int rows,
-                 const std::function<void(Table&, int)>& declareRow) {
+                 Borrowed<void(Table&, int)> declareRow) {
   Table table(ui, columns);
   ui.column(Role::Table, name, {.gap = 0}, [&] {
     for (int row = -1; row < rows; ++row) {

@@ -20,7 +20,7 @@ class Table {
  public:
   /// `declareRow` calls cell() once for each column.
   static void show(Ui& ui, std::string_view name, const std::vector<TableColumn>& columns, int rows,
-                   const std::function<void(Table&, int row)>& declareRow);
+                   Borrowed<void(Table&, int row)> declareRow);
 
   void cell(std::string_view text, const TextStyle& style = theme::kBody.sized(17));
   /// A cell that holds controls, in a row.

@@ -11,8 +11,6 @@
 
 namespace lm {
 
-using Kind = Element::Kind;
-
 Ui::Ui(MaterialCallback useMaterial) : imgui_(ImGui::CreateContext()), useMaterial_(useMaterial) {
   ImGui::SetCurrentContext(imgui_);
   ImGuiIO& io = ImGui::GetIO();
@@ -55,7 +53,7 @@ float Ui::since(double startMs, double lengthMs) {
   return static_cast<float>(std::max(0.0, (nowMs_ - startMs) / lengthMs));
 }
 
-Element& Ui::add(Kind kind, const Box& box) {
+Element& Ui::add(Element::Kind kind, const Box& box) {
   Element& element = open_->children.emplace_back();
   element.kind = kind;
   element.box = box;
@@ -70,7 +68,7 @@ void Ui::inScope(NodeId scope, Content content) {
 
 void Ui::scope(std::string_view key, Content content) { inScope(idFor(key), content); }
 
-void Ui::container(Kind kind, Node node, const Box& box, Content content) {
+void Ui::container(Element::Kind kind, Node node, const Box& box, Content content) {
   Element& element = add(kind, box);
   element.node = std::move(node);
   Element* const outer = std::exchange(open_, &element);
@@ -78,17 +76,17 @@ void Ui::container(Kind kind, Node node, const Box& box, Content content) {
   open_ = outer;
 }
 
-void Ui::column(const Box& box, Content content) { container(Kind::Column, {}, box, content); }
-void Ui::row(const Box& box, Content content) { container(Kind::Row, {}, box, content); }
+void Ui::column(const Box& box, Content content) { container(Element::Kind::Column, {}, box, content); }
+void Ui::row(const Box& box, Content content) { container(Element::Kind::Row, {}, box, content); }
 
 void Ui::column(Role role, std::string_view name, const Box& box, Content content) {
   const std::string key = static_cast<char>(role) + std::string(name);
-  container(Kind::Column, {.role = role, .name = std::string(name), .id = idFor(key)}, box, content);
+  container(Element::Kind::Column, {.role = role, .name = std::string(name), .id = idFor(key)}, box, content);
 }
 
 void Ui::row(Role role, std::string_view name, const Box& box, Content content) {
   column(role, name, box, content);
-  open_->children.back().kind = Kind::Row;
+  open_->children.back().kind = Element::Kind::Row;
 }
 
 void Ui::card(Box box, Content content) {
@@ -97,11 +95,11 @@ void Ui::card(Box box, Content content) {
   column(box, content);
 }
 
-void Ui::spacer() { add(Kind::Column, {.grow = 1}); }
+void Ui::spacer() { add(Element::Kind::Column, {.grow = 1}); }
 
 void Ui::addText(Role role, std::string_view text, const TextStyle& style, const Box& box) {
   if (text.empty()) return;
-  Element& element = add(Kind::Text, box);
+  Element& element = add(Element::Kind::Text, box);
   element.text = text;
   element.style = style;
   if (role != Role::None)
@@ -124,9 +122,9 @@ void Ui::unseen(Role role, std::string_view text) {
       {.role = role, .name = std::string(text), .id = idFor(std::string(1, static_cast<char>(role)))});
 }
 
-void Ui::picture(std::string_view description, const Box& box, std::function<void(Picture&)> paint,
-                 std::function<float(float)> heightFor) {
-  Element& element = add(Kind::Picture, box);
+void Ui::picture(std::string_view description, const Box& box, Callback<void(Picture&)> paint,
+                 Callback<float(float)> heightFor) {
+  Element& element = add(Element::Kind::Picture, box);
   element.text = description;
   element.node.id = idFor("picture");
   element.paint = std::move(paint);
@@ -145,13 +143,14 @@ bool Ui::dialog(std::string_view title, float width, Content content) {
   bool closed = eventFor(id, EventKind::Key) != nullptr;
   const Box box{
       .maxWidth = width, .pad = narrow() ? 16.0F : 22.0F, .gap = 14, .look = {.fill = theme::kWhite, .radius = 20}};
-  container(Kind::Column, {.role = Role::Dialog, .name = std::string(title), .radius = 20, .id = id}, box, [&] {
-    row({.align = Align::Center, .wrap = false}, [&] {
-      heading(2, title, theme::kTitle.sized(24), {.grow = 1});
-      if (button(*this, "Close", {.kind = ButtonKind::Quiet})) closed = true;
-    });
-    content();
-  });
+  container(Element::Kind::Column, {.role = Role::Dialog, .name = std::string(title), .radius = 20, .id = id}, box,
+            [&] {
+              row({.align = Align::Center, .wrap = false}, [&] {
+                heading(2, title, theme::kTitle.sized(24), {.grow = 1});
+                if (button(*this, "Close", {.kind = ButtonKind::Quiet})) closed = true;
+              });
+              content();
+            });
   open_ = outer;
   return closed;
 }

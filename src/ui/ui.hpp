@@ -1,12 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "base/callback.hpp"
 #include "ui/element.hpp"
 #include "ui/painter.hpp"
 
@@ -15,17 +15,8 @@ struct ImGuiContext;
 
 namespace lm {
 
-/// A borrowed lambda that declares a container's children. It runs at once.
-class Content {
- public:
-  template <class Lambda>
-  Content(const Lambda& lambda) : lambda_(&lambda), call_([](const void* f) { (*static_cast<const Lambda*>(f))(); }) {}
-  void operator()() const { call_(lambda_); }
-
- private:
-  const void* lambda_;
-  void (*call_)(const void*);
-};
+/// Declares a container's children. It runs at once.
+using Content = Borrowed<void()>;
 
 struct Viewport {
   float width = 1366;
@@ -102,8 +93,8 @@ class Ui {
 
   /// `paint` runs after the screen's function has returned, so it must capture locals by value.
   /// `description` is for screen readers; leave it empty for decoration.
-  void picture(std::string_view description, const Box& box, std::function<void(Picture&)> paint,
-               std::function<float(float width)> heightFor = nullptr);
+  void picture(std::string_view description, const Box& box, Callback<void(Picture&)> paint,
+               Callback<float(float width)> heightFor = nullptr);
   void icon(Shape shape, Color color, float size = 20);
 
   /// A modal card over the page, with a title and a Close button. Returns true when it is dismissed.

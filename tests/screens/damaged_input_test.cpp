@@ -4,6 +4,7 @@
 #include "support/driver.hpp"
 #include "support/fixtures.hpp"
 #include "support/parser_trials.hpp"
+#include "support/soak.hpp"
 
 using namespace lm;
 
@@ -17,11 +18,16 @@ std::string damaged(std::string text, Random& random) {
 }
 
 void checkWithDamage(const char* parser, const std::string& firstLine, const std::string& whole) {
+  CAPTURE(parser, firstLine, whole);
+  const test::Trial undamaged = test::tryInput(parser, firstLine + whole);
+  REQUIRE(undamaged.fault.empty());
+  REQUIRE(undamaged.accepted);
   Random random(whole.size());
-  for (int trial = 0; trial < 150; ++trial) {
+  for (int round = 0; round < test::rounds(50, 1500); ++round) {
     const std::string input = firstLine + damaged(whole, random);
-    CAPTURE(parser, input);
-    REQUIRE(test::survives(parser, input));
+    const std::string fault = test::tryInput(parser, input).fault;
+    CAPTURE(input, fault);
+    REQUIRE(fault.empty());
   }
 }
 
@@ -35,7 +41,7 @@ TEST_CASE("a damaged link or code is refused, or opens a screen whose own link w
   checkWithDamage("code", "", "69P-3F7-NC7");
 }
 
-TEST_CASE("a damaged save, file or SCORM state is refused or shown, and never crashes", "[damage]") {
+TEST_CASE("a damaged save, file or SCORM state is left alone or shown as a sound page", "[damage]") {
   checkWithDamage("save", "\n", test::fixture("last-game-v1.txt"));
   checkWithDamage("save", "view=coach\n", test::fixture("coach-v1.txt"));
   checkWithDamage("file", "view=learn\n", test::fixture("learn-v1.txt"));

@@ -1,21 +1,19 @@
 // Seeded random input over every screen.
 
+#include <set>
+
 #include "rules/random.hpp"
-#include "screens/routes.hpp"
 #include "support/driver.hpp"
 #include "support/games.hpp"
+#include "support/soak.hpp"
 
 using namespace lm;
 using test::Driver;
 
 namespace {
 
-#ifdef __EMSCRIPTEN__
-constexpr int kActionsPerRun = 1'000;
-#else
-constexpr int kActionsPerRun = 25'000;
-#endif
 constexpr int kActionsPerVisit = 125;
+constexpr const char* kTypedName = "名前 {player}";
 
 Event randomEvent(const Driver& app, Random& random) {
   std::vector<const Node*> controls;
@@ -24,7 +22,7 @@ Event randomEvent(const Driver& app, Random& random) {
     const bool takesKeys = node->role == Role::Grid || node->role == Role::Dialog;
     // Spots and cells come by the hundred, and would crowd out the buttons.
     const bool rare = leaves || node->role == Role::Spot || node->role == Role::GridCell;
-    if ((Driver::isControl(node->role) || takesKeys) && (!rare || random.below(8) == 0)) controls.push_back(node);
+    if ((test::isControl(node->role) || takesKeys) && (!rare || random.below(8) == 0)) controls.push_back(node);
   }
   if (controls.empty()) return {EventKind::Hover};
   const Node& node = *random.pick(controls);
@@ -38,49 +36,61 @@ Event randomEvent(const Driver& app, Random& random) {
     case Role::TextArea:
       return {random.below(5) == 0 ? EventKind::Submit : EventKind::Input, node.id,
               random.pick<std::string>({"", "0", "1", "3", "7", "12", "-4", "1-3", "2, 5", "1:1", "5x4",
-                                        "99999999999999999999", "<img src=x> & =1+1", "名前 {player}",
+                                        "99999999999999999999", "<img src=x> & =1+1", kTypedName,
                                         "A,6\nB,7\nC,9\nD,9\nE,7"})};
     default: return {EventKind::Activate, node.id, "", static_cast<float>(random.below(100)) / 100};
   }
 }
 
+/// Every slot is filled. Only what was typed may look like one.
+bool hasEmptySlot(const std::string& words) {
+  const std::string own = replaceAll(replaceAll(words, kTypedName, ""), "{player}”", "");
+  for (size_t open = own.find('{'); open != std::string::npos; open = own.find('{', open + 1)) {
+    if (std::islower(static_cast<unsigned char>(own[open + 1])) != 0) return true;
+  }
+  return false;
+}
+
 /// What is wrong with the page, or "".
 std::string faultOf(const Driver& app, float width) {
-  std::map<NodeId, float> lefts{{0, 0.0F}};
-  int headings = 0;
-  for (const Node& node : app.frame().tree) {
-    const float left = lefts.at(node.parent) + node.rect.x;
-    if (!lefts.emplace(node.id, left).second) return "A repeated id: " + node.name;
-    headings += node.role == Role::Heading1 ? 1 : 0;
-    if (!Driver::isControl(node.role) || node.role == Role::Spot) continue;
-    if (node.name.empty()) return "A control has no name.";
-    if (left < -1 || left + node.rect.width > width + 1) return "Off the page: " + node.name;
-  }
-  const auto usable = [](const Node* node) { return Driver::isControl(node->role) && (node->flags & kDisabled) == 0; };
+  const auto usable = [](const Node* node) { return test::isControl(node->role) && (node->flags & kDisabled) == 0; };
   if (std::ranges::none_of(app.reachable(), usable)) return "A dead end.";
-  if (app.says("This link does not work")) return "The page made a link that it refuses.";
-  return headings == 1 ? "" : "Not exactly one h1.";
+  const std::string words = app.words() + app.status();
+  if (words.find("This link does not work") != std::string::npos) return "The page made a link that it refuses.";
+  if (words.find("will not be kept") != std::string::npos) return "The page made a save that it cannot read.";
+  if (hasEmptySlot(words)) return "A slot is not filled.";
+  return test::faultOfTree(app.frame().tree, width);
+}
+
+/// A reload comes back to the same place, and loses no save.
+void reloadAndCompare(Driver& app) {
+  const std::string link = app.link();
+  const test::Storage storage = app.storage();
+  app.reload();
+  REQUIRE(app.link() == link);
+  REQUIRE(app.storage() == storage);
 }
 
 void useAtRandom(uint64_t seed, const Viewport& viewport) {
   Random random(seed);
-  std::vector<std::string> starts{"", "view=make"};
-  for (const char* view : {"learn", "lab", "tournament", "coach"}) {
-    if (std::ranges::count(routes(), view, &Route::view) > 0) starts.push_back(std::string("view=") + view);
-  }
+  const std::vector<std::string> starts{"", "view=make", "view=learn", "view=lab", "view=tournament", "view=coach"};
+  const int visits = test::rounds(8, 200);
   test::Storage storage;
-  for (int visit = 0; visit < kActionsPerRun / kActionsPerVisit; ++visit) {
-    Driver app(visit % 4 == 0 ? test::randomGameWords(random, 4) : random.pick(starts), storage, viewport);
+  std::set<std::string> links;
+  for (int visit = 0; visit < visits; ++visit) {
+    Driver app(visit % 8 < 6 ? starts[visit % 8] : test::randomGameWords(random, 4), storage, viewport);
     for (int action = 0; action < kActionsPerVisit; ++action) {
       app.send(randomEvent(app, random), 400);
-      if (random.below(60) == 0) app.reload();
+      if (random.below(60) == 0) reloadAndCompare(app);
+      links.insert(app.link());
       const std::string fault = faultOf(app, viewport.width);
       if (!fault.empty())
         FAIL(fault << "\nVisit " << visit << ", action " << action << ", at " << app.link() << "\n" << app.words());
     }
-    REQUIRE_FALSE(app.says("will not be kept"));
     storage = app.storage();
   }
+  // A page that ignored its input would meet no fault either.
+  CHECK(std::ssize(links) > visits * 10);
 }
 
 }  // namespace

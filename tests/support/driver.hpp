@@ -6,6 +6,7 @@
 #include <string>
 
 #include "screens/app.hpp"
+#include "support/page_faults.hpp"
 
 namespace lm::test {
 
@@ -22,7 +23,7 @@ class Driver {
 
   void reload() {
     app_.reset();
-    app_ = std::make_unique<App>();
+    app_ = std::make_unique<App>(allRoutes());
     app_->setTime(now_);
     app_->setViewport(viewport_);
     app_->receive({"device", {"address", "https://club.example/marbles/"}});
@@ -105,11 +106,6 @@ class Driver {
   [[nodiscard]] const Storage& storage() const { return storage_; }
   /// All so far, but for those that link(), memo() and storage() show.
   [[nodiscard]] const std::vector<Message>& effects() const { return effects_; }
-
-  static bool isControl(Role role) {
-    return (role >= Role::Button && role <= Role::Select && role != Role::RadioGroup) || role == Role::GridCell ||
-           role == Role::Spot;
-  }
 
  private:
   void act(const Event& event) {

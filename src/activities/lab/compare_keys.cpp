@@ -7,7 +7,7 @@
 namespace lm {
 namespace {
 
-constexpr std::string_view kOptionKeys[] = {"vary", "values", "from", "row", "at"};
+constexpr std::string_view kCompareKeys[] = {"vary", "values", "from", "row", "at"};
 /// The values of `at` that select a row's facts.
 constexpr std::string_view kFactNames[] = {"period", "share", "shift", "case", "agrees"};
 
@@ -59,7 +59,7 @@ Result<std::vector<std::string>> readRowValues(std::string_view key, std::string
   return values;
 }
 
-std::span<const std::string_view> CompareLab::optionKeys() const { return kOptionKeys; }
+std::span<const std::string_view> CompareLab::optionKeys() const { return kCompareKeys; }
 
 void CompareLab::edited(std::string_view key) {
   if (key == "vary") {

@@ -9,7 +9,7 @@
 namespace lm {
 namespace {
 
-constexpr std::string_view kOptionKeys[] = {"at"};
+constexpr std::string_view kPatternKeys[] = {"at"};
 constexpr int64_t kRepeatsShown = 4;
 constexpr int64_t kMostSizesShown = 10'000;
 // A spreadsheet's cell holds 32,767 characters.
@@ -17,7 +17,7 @@ constexpr int64_t kLongestBlockSaved = 30'000;
 
 }  // namespace
 
-std::span<const std::string_view> PatternLab::optionKeys() const { return kOptionKeys; }
+std::span<const std::string_view> PatternLab::optionKeys() const { return kPatternKeys; }
 
 void PatternLab::edited(std::string_view key) {
   if (key != "at") options_.take("at");

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <vector>
+
+#include "base/callback.hpp"
 
 namespace lm {
 
@@ -44,7 +45,7 @@ struct MarkSheet {
   bool wrapped = false;  ///< One run of sizes, row after row.
   bool square = false;   ///< Its cells are.
   /// The subject of a cell's name: "13", "3:2".
-  std::function<std::string(SheetSpot)> placeOf;
+  Callback<std::string(SheetSpot)> placeOf;
 
   [[nodiscard]] int64_t numberAt(SheetSpot spot) const {
     return first + spot.column + (wrapped ? int64_t{spot.row} * columns : 0);

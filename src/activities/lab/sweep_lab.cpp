@@ -13,13 +13,13 @@ namespace lm {
 namespace {
 
 // clang-format off
-constexpr std::string_view kOptionKeys[] = {
+constexpr std::string_view kSweepOptions[] = {
     "question", "family", "most", "size", "each-special", "each-uses", "each-avoid", "each-consecutive", "against", "sizes",
     "take", "board", "steps", "slides", "special", "uses", "avoid", "consecutive", "last", "leftover", "list"};
 // clang-format on
 constexpr const char* kVariations[] = {"special", "uses", "avoid", "consecutive"};
 constexpr std::string_view kFirstQuestion = "lower-share";
-constexpr int64_t kLineCost = 2'000;
+constexpr int64_t kSweepLineCost = 2'000;
 
 std::string eachKey(std::string_view key) { return "each-" + std::string(key); }
 
@@ -36,7 +36,7 @@ std::string whatVaries(const Keys& keys) {
 
 }  // namespace
 
-std::span<const std::string_view> SweepLab::optionKeys() const { return kOptionKeys; }
+std::span<const std::string_view> SweepLab::optionKeys() const { return kSweepOptions; }
 
 /// Puts the question's keys and the defaults among the options, where the form shows them.
 void SweepLab::spellOut(const SweepQuestion* question) {
@@ -185,7 +185,7 @@ void SweepLab::saveTable() {
 }
 
 void SweepLab::writeLines(int64_t budget) {
-  for (; nextSaved_ < results_.size(); ++nextSaved_, budget -= kLineCost) {
+  for (; nextSaved_ < results_.size(); ++nextSaved_, budget -= kSweepLineCost) {
     if (budget <= 0) return;
     const SweepResult& result = results_[nextSaved_];
     csv_ += csvLine(sweepCells(sweep_->plan(), result, nameGame(result.index)));

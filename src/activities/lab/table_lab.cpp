@@ -10,7 +10,7 @@
 namespace lm {
 namespace {
 
-constexpr std::string_view kOptionKeys[] = {"show", "left", "after", "across", "up", "against", "wrap", "at"};
+constexpr std::string_view kTableKeys[] = {"show", "left", "after", "across", "up", "against", "wrap", "at"};
 constexpr std::string_view kNumberNames[] = {"marks", "lengths", "grundy"};
 constexpr std::string_view kAfterWords[] = {"regular", "special"};
 constexpr std::string_view kLetters[] = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j"};
@@ -18,8 +18,8 @@ constexpr std::string_view kLetters[] = {"a", "b", "c", "d", "e", "f", "g", "h",
 constexpr std::string_view kShapeKeys[] = {"piles", "board", "counters", "count", "players"};
 
 // The table waits for this search, so it is short. Pattern looks much further.
-constexpr int64_t kSizesSearched = 100'000;
-constexpr int64_t kLineCost = 100;
+constexpr int64_t kSizesSearchedForTable = 100'000;
+constexpr int64_t kTableLineCost = 100;
 
 std::string valueOr(const Keys& keys, std::string_view key, std::string_view otherwise) {
   return std::string(keys.has(key) ? keys.get(key) : otherwise);
@@ -60,7 +60,7 @@ std::string gridAsCsv(const MarkSheet& sheet, bool numbers) {
 
 }  // namespace
 
-std::span<const std::string_view> TableLab::optionKeys() const { return kOptionKeys; }
+std::span<const std::string_view> TableLab::optionKeys() const { return kTableKeys; }
 
 void TableLab::edited(std::string_view key) {
   if (key == "uses") options_.take("left");
@@ -123,7 +123,7 @@ std::optional<Problem> TableLab::study() {
   question_ = std::move(question);
   point_ = *point;
   wrap_ = static_cast<int>(*wrap);
-  seekPattern(*rules, question_->slice.layer(), kSizesSearched);
+  seekPattern(*rules, question_->slice.layer(), kSizesSearchedForTable);
   if (!searching()) showTable();
   return std::nullopt;
 }
@@ -172,12 +172,12 @@ void TableLab::saveTable() {
   if (question_->against) titles.emplace_back("changed");
   csv_ = csvLine(titles);
   nextSaved_ = 0;
-  writePileLines(kLineCost * 2000);
+  writePileLines(kTableLineCost * 2000);
 }
 
 /// The file has every size of the pile, not just the page.
 void TableLab::writePileLines(int64_t budget) {
-  for (; nextSaved_ <= question_->slice.last().x; ++nextSaved_, budget -= kLineCost) {
+  for (; nextSaved_ <= question_->slice.last().x; ++nextSaved_, budget -= kTableLineCost) {
     if (budget <= 0) return;
     const MarkCell cell = table_.cellAt({nextSaved_, 0});
     csv_.append(std::to_string(nextSaved_)).append({',', cell.mark});

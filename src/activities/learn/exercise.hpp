@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +7,7 @@
 #include "activities/context.hpp"
 #include "activities/learn/step.hpp"
 #include "activities/play/game.hpp"
+#include "base/callback.hpp"
 
 namespace lm::learn {
 
@@ -29,7 +29,7 @@ class Exercise {
   Exercise& operator=(const Exercise&) = delete;
 
   /// Called when the step becomes done. It must not destroy the exercise.
-  std::function<void()> onDone;
+  Callback<void()> onDone;
 
   [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] const LessonStep& step() const { return step_; }

@@ -118,7 +118,7 @@ std::string_view howToUse(const Ruleset& rules) {
 
 }  // namespace
 
-Drawing drawGrid(const Ruleset& rules, bool withCounters, const std::function<char(Square)>& mark) {
+Drawing drawGrid(const Ruleset& rules, bool withCounters, const Callback<char(Square)>& mark) {
   constexpr float kEdge = 18;
   const bool strip = rules.height == 1;
   const int columns = strip ? std::min(rules.width, kSquaresOnStripLine) : rules.width;

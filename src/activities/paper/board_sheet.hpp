@@ -20,6 +20,6 @@ std::string boardWords(const Game& game);
 void addBoard(Document& document, const Game& game, std::string_view title = "");
 
 /// A board's squares with their numbers and Home, as wide as a page. `mark` gives what to write in each, or 0.
-Drawing drawGrid(const Ruleset& rules, bool withCounters, const std::function<char(Square)>& mark = nullptr);
+Drawing drawGrid(const Ruleset& rules, bool withCounters, const Callback<char(Square)>& mark = nullptr);
 
 }  // namespace lm::paper

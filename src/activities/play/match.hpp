@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 
 #include "activities/activity.hpp"
@@ -9,6 +8,7 @@
 #include "activities/play/lineup.hpp"
 #include "activities/play/record.hpp"
 #include "activities/play/review.hpp"
+#include "base/callback.hpp"
 
 namespace lm {
 
@@ -31,9 +31,9 @@ class Match : public Activity {
   static Result<std::unique_ptr<Match>> open(Context& context, Place place, Permissions permissions = {});
 
   /// Called after each change to the moves or the players.
-  std::function<void(const Match&)> onChange;
+  Callback<void(const Match&)> onChange;
   /// Called when a review opens, with its verdicts ready.
-  std::function<void(const Match&)> onReview;
+  Callback<void(const Match&)> onReview;
 
   [[nodiscard]] Place place() const override;
   /// A link for someone else: no names and no score.

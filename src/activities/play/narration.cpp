@@ -10,7 +10,7 @@ constexpr size_t kMostPlacesNamed = 30;
 constexpr int64_t kFarthestMark = 200;
 
 std::vector<std::string> placesMarkedW(const Ruleset& rules, const Position& position,
-                                       const std::function<char(int, Square)>& markAt) {
+                                       const Callback<char(int, Square)>& markAt) {
   std::vector<std::string> places;
   for (int counter = 0; counter < std::ssize(position.counters); ++counter) {
     const Square from = position.counters[counter];
@@ -103,7 +103,7 @@ std::string describePrompt(const Match& match) {
   return latest.empty() && how.empty() ? " " : paragraph({latest, std::string(how)});
 }
 
-std::string describeFelt(const Game& game, const Position& position, const std::function<char(int, Square)>& markAt) {
+std::string describeFelt(const Game& game, const Position& position, const Callback<char(int, Square)>& markAt) {
   const Ruleset& rules = game.rules;
   std::vector<std::string> forbidden;
   for (size_t index = 0; rules.onBoard() && index < std::min(rules.avoid.size(), kMostPlacesNamed); ++index) {

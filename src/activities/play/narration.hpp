@@ -18,7 +18,7 @@ std::string describeLatest(const Match& match);
 /// describeLatest(), and how to move where there are no buttons to say it.
 std::string describePrompt(const Match& match);
 /// The picture in words: the position, the forbidden squares, and the places that `markAt` marks W.
-std::string describeFelt(const Game& game, const Position& position, const std::function<char(int, Square)>& markAt);
+std::string describeFelt(const Game& game, const Position& position, const Callback<char(int, Square)>& markAt);
 /// The text of the live region.
 std::string describeMatch(const Match& match);
 

@@ -8,7 +8,7 @@ namespace {
 /// A search from one unpaired vertex for a path to another, along which every second edge is a pair.
 class PathSearch {
  public:
-  PathSearch(std::vector<int>& partners, const std::function<bool(int, int)>& mayPair)
+  PathSearch(std::vector<int>& partners, const Callback<bool(int, int)>& mayPair)
       : partner_(partners), mayPair_(mayPair), size_(static_cast<int>(partners.size())) {}
 
   /// Swaps the pairs along such a path, if there is one, which makes one pair more.
@@ -80,7 +80,7 @@ class PathSearch {
   }
 
   std::vector<int>& partner_;
-  const std::function<bool(int, int)>& mayPair_;
+  const Callback<bool(int, int)>& mayPair_;
   int size_;
   std::vector<int> cameFrom_;
   std::vector<int> base_;
@@ -90,7 +90,7 @@ class PathSearch {
 
 }  // namespace
 
-void matchMost(std::vector<int>& partners, const std::function<bool(int, int)>& mayPair) {
+void matchMost(std::vector<int>& partners, const Callback<bool(int, int)>& mayPair) {
   const auto size = static_cast<int>(partners.size());
   // Taking the first who is free leaves only a few for the slower search.
   for (int first = 0; first < size; ++first) {

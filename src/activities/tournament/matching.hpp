@@ -1,7 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <vector>
+
+#include "base/callback.hpp"
 
 namespace lm {
 
@@ -9,6 +10,6 @@ constexpr int kNobody = -1;
 
 /// Pairs off as many of 0, 1, 2, ... as `mayPair` allows (Edmonds' blossom method). `partners` holds the pairs to
 /// begin from, and kNobody elsewhere. Whoever has a partner at the start still has one at the end.
-void matchMost(std::vector<int>& partners, const std::function<bool(int, int)>& mayPair);
+void matchMost(std::vector<int>& partners, const Callback<bool(int, int)>& mayPair);
 
 }  // namespace lm

@@ -13,7 +13,7 @@ namespace {
 
 using namespace theme;
 
-constexpr float kLargestPitch = 110;
+constexpr float kLargestSquarePitch = 110;
 constexpr float kLeastStripPitch = 40;
 // Room under each line of a strip for its numbers, in pitches.
 constexpr float kStripLine = 1.55F;
@@ -30,7 +30,7 @@ BoardLayout::BoardLayout(int width, int height, Rect area, bool wrapStrip) : hei
   }
   const float tall = static_cast<float>(lines) * (strip ? kStripLine : 1);
   pitch_ = std::max(
-      1.0F, std::floor(std::min({kLargestPitch, area.width / static_cast<float>(columns_), area.height / tall})));
+      1.0F, std::floor(std::min({kLargestSquarePitch, area.width / static_cast<float>(columns_), area.height / tall})));
   linePitch_ = strip ? pitch_ * kStripLine : pitch_;
   corner_ = area.centre() - Point{static_cast<float>(columns_), tall} * (pitch_ / 2);
 }

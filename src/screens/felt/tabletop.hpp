@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
+#include "base/callback.hpp"
 #include "rules/moves.hpp"
 #include "ui/picture.hpp"
 
@@ -29,11 +29,11 @@ struct Tabletop {
   std::optional<Move> preview;
   std::vector<Square> clues;  ///< Places that a hint points out.
   /// 'W', 'L' or 0 for none.
-  std::function<char(int counter, Square square)> markAt;
+  Callback<char(int counter, Square square)> markAt;
 
-  std::function<void(Move)> onMove;  ///< Without it, the felt is only a picture.
+  Callback<void(Move)> onMove;  ///< Without it, the felt is only a picture.
   /// Set throughout a game that people play, and not only on their turn. A board needs it with onMove.
-  std::function<void(int counter)> onSelect;
+  Callback<void(int counter)> onSelect;
 };
 
 /// Fills the picture with felt, and draws the piles or the board on it.

@@ -51,7 +51,7 @@ void KeyForm::tick(std::string_view key, std::string_view label, std::string_vie
   ui.alert(takeProblem(key), kProblem);
 }
 
-void KeyForm::playButton(std::string_view label, bool primary, const std::function<Result<Keys>()>& link) {
+void KeyForm::playButton(std::string_view label, bool primary, const Callback<Result<Keys>()>& link) {
   const ButtonOptions options{.kind = primary ? ButtonKind::Primary : ButtonKind::Outline,
                               .height = primary ? 46.0F : 36.0F,
                               .textSize = primary ? 18.0F : 16.0F,

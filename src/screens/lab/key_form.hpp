@@ -1,11 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "activities/lab/lab.hpp"
+#include "base/callback.hpp"
 #include "screens/screen.hpp"
 
 namespace lm {
@@ -34,7 +34,7 @@ class KeyForm {
   void lines(Content controls) { ui.row({.gap = 8}, controls); }
   void set(std::string_view key, const std::string& value) const { lab.send(&Lab::set, std::string(key), value); }
   /// A button that leads to a match, or leaves the reason why it cannot in `whyNoGame`.
-  void playButton(std::string_view label, bool primary, const std::function<Result<Keys>()>& link);
+  void playButton(std::string_view label, bool primary, const Callback<Result<Keys>()>& link);
 
   /// A problem with a key that has no control so far.
   void showOtherProblem();

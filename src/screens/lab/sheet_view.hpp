@@ -1,10 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
 #include "activities/lab/sheet.hpp"
+#include "base/callback.hpp"
 #include "ui/ui.hpp"
 
 namespace lm {
@@ -15,7 +15,7 @@ struct SheetOptions {
   float height = 0;                ///< What it would like to fit in.
   bool withFacts = false;          ///< Needs hasRoomForFacts().
   bool stale = false;
-  std::function<void(SheetSpot)> select;
+  Callback<void(SheetSpot)> select;
 };
 
 /// Whether the facts can stand at the ends of the rows and leave the marks readable.

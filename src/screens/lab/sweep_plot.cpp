@@ -9,7 +9,7 @@ namespace {
 
 using namespace theme;
 
-constexpr TextStyle kAxis{.size = 13, .color = kMuted, .align = Align::Center};
+constexpr TextStyle kPlotAxis{.size = 13, .color = kMuted, .align = Align::Center};
 constexpr float kLeft = 40;
 constexpr float kRight = 18;
 constexpr float kTop = 28;
@@ -31,8 +31,8 @@ void paintPlot(Picture& picture, const SweepTally& tally, Change onTop) {
     const std::string label = std::to_string(percent) + "%";
     painter.fill({point.x, area.y, 1, side}, kOutline.faded(0.3F));
     painter.fill({area.x, point.y, side, 1}, kOutline.faded(0.3F));
-    painter.text({point.x - 20, area.bottom() + 4, 40, 16}, label, kAxis);
-    painter.text({picture.rect.x, point.y - 8, kLeft - 6, 16}, label, kAxis.aligned(Align::End));
+    painter.text({point.x - 20, area.bottom() + 4, 40, 16}, label, kPlotAxis);
+    painter.text({picture.rect.x, point.y - 8, kLeft - 6, 16}, label, kPlotAxis.aligned(Align::End));
   }
   painter.line(at(range.least, range.least), at(range.most, range.most), kOutline, 1);
   painter.text({picture.rect.x, picture.rect.y, side, 18}, kPlotUp, kNote.sized(14));

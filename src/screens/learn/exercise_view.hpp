@@ -1,7 +1,6 @@
 #pragma once
 
-#include <functional>
-
+#include "base/callback.hpp"
 #include "screens/learn/panel.hpp"
 
 namespace lm::learn {
@@ -12,10 +11,10 @@ struct Surround {
   int serial = 0;            ///< Changes with the exercise.
   std::string introduction;  ///< Read out before the prompt: "Step 2 of 6."
   bool newRules = false;     ///< Puts the rules beside the prompt, where they can't be missed.
-  std::function<void()> underTitle;
-  std::function<Response()> onward;  ///< The button to press once the exercise is done.
-  std::function<void()> again;       ///< In place of the button that plays a lost game again.
-  std::function<void()> tools;
+  Callback<void()> underTitle;
+  Callback<Response()> onward;  ///< The button to press once the exercise is done.
+  Callback<void()> again;       ///< In place of the button that plays a lost game again.
+  Callback<void()> tools;
 };
 
 /// An exercise, filling the main column: the felt, and beside it what to do and how it went.

@@ -10,7 +10,7 @@ namespace lm {
 
 void DeskScreen::showStandings(Ui& ui, Desk desk) {
   using namespace theme;
-  constexpr int kRowsAtOnce = 50;
+  constexpr int kStandingsAtOnce = 50;
   const Tournament& tournament = desk->tournament();
   const auto rules = [&] {
     ui.card({.pad = {18, 10}, .gap = 2}, [&] {
@@ -41,7 +41,7 @@ void DeskScreen::showStandings(Ui& ui, Desk desk) {
       const std::vector<Standing> standings = standingsOf(tournament, division);
       ui.card({.pad = ui.narrow() ? 8.0F : 18.0F, .gap = 4}, [&] {
         ui.heading(2, title, kSubtitle, {.pad = {8, 0}});
-        const Slice slice = showPager(ui, static_cast<int>(standings.size()), kRowsAtOnce);
+        const Slice slice = showPager(ui, static_cast<int>(standings.size()), kStandingsAtOnce);
         showStandingsTable(ui, title.empty() ? "Standings" : title, tournament,
                            std::span(standings).subspan(slice.first, slice.count), mainWidth(ui));
       });

@@ -7,7 +7,7 @@
 namespace lm {
 
 bool TwoGamesView::show(Ui& ui, Handle<Match> match, const std::string& under, std::string_view onward,
-                        std::function<void()> more) {
+                        Callback<void()> more) {
   bool left = false;
   const auto ending = [&] {
     const bool last = resultOf(*match).has_value();

@@ -11,7 +11,7 @@ class TwoGamesView {
  public:
   /// `under` is a line for under the title. Returns true when `onward` is pressed.
   bool show(Ui& ui, Handle<Match> match, const std::string& under, std::string_view onward,
-            std::function<void()> more = nullptr);
+            Callback<void()> more = nullptr);
 
  private:
   MatchView view_;
