@@ -4,8 +4,10 @@
 CACHE=${LAST_MARBLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/last-marble}
 EMSCRIPTEN_VERSION=$(tr -d '[:space:]' <emsdk-version.txt)
 CLANG_VERSION=21.1.8
-HOST_PACKAGES=("clang=$CLANG_VERSION" "clangxx=$CLANG_VERSION" "clang-tools=$CLANG_VERSION"
-  "compiler-rt=$CLANG_VERSION" cmake ninja 'nodejs>=22' python actionlint shellcheck)
+HOST_PACKAGES=("clang=$CLANG_VERSION" "clangxx=$CLANG_VERSION" "compiler-rt=$CLANG_VERSION"
+  cmake ninja 'nodejs>=22' python actionlint shellcheck)
+# Newer than Emscripten's clang, since this clang-tidy skips the standard headers and is three times as quick.
+LINT_VERSION=22.1.0
 # conda-forge's Emscripten brings a Binaryen too old for optimised links, so this one gets its own prefix.
 BINARYEN_PACKAGE=binaryen=121
 # The strictest "engines" in web/package-lock.json, and the CMake that reads CMakePresets.json.
@@ -176,11 +178,16 @@ set_up_firefox() {
     fail "Firefox needs xvfb-run and Mesa to draw without a screen. Install them."
 }
 
+# The linters' clang++ is not the build's, so they are on PATH for one command at a time.
+with_linters() { PATH=${LINTERS:+$LINTERS/bin:}$PATH "$@"; }
+
 set_up_linters() {
-  local program major=${CLANG_VERSION%%.*}
-  # Another major version formats and warns differently, so apt's will not do.
-  for program in clang-format clang-tidy; do
-    [[ $(version_of "$program") == "$major".* ]] || wrong_version "$program" "$major"
+  local program conda major=${LINT_VERSION%%.*}
+  conda=$(first_of micromamba mamba conda)
+  [ -z "$conda" ] || LINTERS=$(conda_prefix "$conda" linters "clang-tools=$LINT_VERSION" "clangxx=$LINT_VERSION") || exit 1
+  # Another major version formats and warns differently.
+  for program in clang-format clang-tidy clang++; do
+    [[ $(with_linters version_of "$program") == "$major".* ]] || with_linters wrong_version "$program" "$major"
   done
   have actionlint || fail "actionlint is missing. Install it, or install micromamba."
   need shellcheck shellcheck

@@ -12,7 +12,7 @@ jobs:
   test:
     # Not ubuntu-latest: the tests use this image's Chrome, and its Firefox, which is not a snap.
     runs-on: ubuntu-24.04
-    timeout-minutes: 120
+    timeout-minutes: 45
     env:
       # The image's chromium is a development snapshot.
       CHROMIUM: google-chrome

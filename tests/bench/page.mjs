@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { filesOf, serve } from "../../scripts/serve.mjs";
 import { CHROMEBOOK, launch, ready, ROOT, serveSite, SITE } from "../browser/support/browser.mjs";
 import { EMPTY_APP, installProbe, press } from "./page-probes.mjs";
+import { verdict } from "./verdict.mjs";
 
 const THROTTLE = 4;
 const PRESETS = [
@@ -36,7 +37,7 @@ function report(figure, value, unit, most, beside = "") {
     `${value.toFixed(digits)} ${unit}`.padStart(10),
     `at most ${most} ${unit}`.padEnd(18),
   ];
-  console.log([...cells, value <= most ? "met" : "MISSED", beside].join("  ").trimEnd());
+  console.log([...cells, verdict(value <= most), beside].join("  ").trimEnd());
 }
 
 /** The software GPU would take the main thread's core in the middle of a task, which a real GPU never does. */

@@ -15,7 +15,7 @@ constexpr int kRounds = 20;
 constexpr double kVisibleWaitMs = 100;
 
 /// With `comings`, a tenth of the players are away in each round, so that the all-play-all schedule soon fails.
-void measure(int players, bool comings) {
+bool meetsTarget(int players, bool comings) {
   Context context;
   Random random(players);
   Tournament tournament = test::tournamentOf(players);
@@ -29,15 +29,20 @@ void measure(int players, bool comings) {
     times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
   }
   std::ranges::sort(times);
-  std::printf("%5d players, %-18s median %5.1f ms, slowest %5.1f ms (target: under %.0f)\n", players,
-              comings ? "coming and going:" : "all staying:", times[kRounds / 2], times.back(), kVisibleWaitMs);
+  const bool met = times.back() < kVisibleWaitMs;
+  std::printf("%5d players, %-18s median %5.1f ms, slowest %5.1f ms (target: under %.0f)  %s\n", players,
+              comings ? "coming and going:" : "all staying:", times[kRounds / 2], times.back(), kVisibleWaitMs,
+              met ? "met" : "MISSED");
+  return met;
 }
 
 }  // namespace
 
 int main() {
   std::printf("Drawing, pairing and saving each of %d rounds in one division\n", kRounds);
+  int misses = 0;
   for (const int players : {30, 300, 1000}) {
-    for (const bool comings : {false, true}) measure(players, comings);
+    for (const bool comings : {false, true}) misses += meetsTarget(players, comings) ? 0 : 1;
   }
+  return misses > 0 ? 1 : 0;
 }

@@ -7,6 +7,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { verdict } from "./verdict.mjs";
 
 const build = fileURLToPath(new URL("../../build", import.meta.url));
 const { values: options } = parseArgs({
@@ -61,9 +62,8 @@ const mb = (size) => `${size.toFixed(0)} MB`;
 const times = (ratio) => `${ratio.toFixed(2)}x`;
 
 function report(work, figure, baseline, result, target, met) {
-  const verdict = met === undefined ? "" : met ? "met" : "MISSED";
   const cells = [work.padEnd(50), figure.padStart(9), baseline.padStart(9), result.padStart(8), target.padEnd(14)];
-  console.log([...cells, verdict].join("  ").trimEnd());
+  console.log([...cells, met === undefined ? "" : verdict(met)].join("  ").trimEnd());
 }
 
 function reportFaster(work, figure, baseline, least) {

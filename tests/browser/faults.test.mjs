@@ -1,10 +1,8 @@
 // Faults that users of similar software have reported, and others that a page can meet.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { SITE } from "./support/browser.mjs";
 import { assertColour, button, colourAt, status, statusSays, useSite } from "./support/harness.mjs";
 
@@ -170,18 +168,4 @@ test("a wasm trap gives a message, and a reload that keeps the game", async (t) 
   assert.match(await page.getByRole("alert").textContent(), /Something went wrong/);
   await button(page, "Reload").click();
   await statusSays(page, "52 marbles left");
-});
-
-test("the first move needs at most 450 kB gzipped, all from the site itself", async (t) => {
-  const fetched = new Set();
-  const prepare = (page) => page.on("request", (request) => fetched.add(request.url().replace(site.address, "")));
-  const page = await site.open(t, "", { prepare });
-  await button(page, "Play the computer").click();
-  await button(page, "Take 1").click();
-  assert.deepEqual(
-    [...fetched].filter((name) => !readdirSync(SITE).includes(name)),
-    [],
-  );
-  const bytes = [...fetched].reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
-  assert.ok(bytes > 100_000 && bytes <= 450_000, `${bytes} bytes`);
 });

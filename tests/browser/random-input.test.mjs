@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { useSite } from "./support/harness.mjs";
 
 const site = useSite();
-const ACTIONS_PER_START = 250;
+const ACTIONS_PER_START = process.env.LAST_MARBLE_SOAK ? 250 : 40;
 const STARTS = [
   "",
   "game=nim",

@@ -16,8 +16,9 @@ const UTILITIES = execFileSync("bash", ["-c", "type -P bash cksum cp cut env gre
 const SYSTEM = { uname: "echo Linux", id: "echo 0" };
 const HOST = { node: "echo v22.18.0", npm: "", cmake: "echo cmake version 3.25.1", ninja: "", "c++": "" };
 const LINTERS = {
-  "clang-format": "echo clang-format version 21.1.0",
-  "clang-tidy": "printf 'LLVM:\\n  LLVM version 21.1.8\\n'",
+  "clang-format": "echo clang-format version 22.1.0",
+  "clang-tidy": "printf 'LLVM:\\n  LLVM version 22.1.8\\n'",
+  "clang++": "echo clang version 22.1.0",
   actionlint: "",
   shellcheck: "",
 };
@@ -147,9 +148,9 @@ test("the oldest Node allowed is new enough for every npm package", (t) => {
 test("linters must have the pinned major version, and apt is not asked for them", (t) => {
   machine(t, LINTERS).passes("set_up_linters");
   for (const [change, message] of [
-    [{ "clang-format": "echo Debian clang-format version 14.0.6" }, /clang-format 21 is needed.* version 14.0.6/],
-    [{ "clang-tidy": "echo LLVM version 22.1.0" }, /clang-tidy 21 is needed.* version 22.1.0/],
-    [{ "clang-format": null }, /clang-format 21 is needed, and there is none/],
+    [{ "clang-format": "echo Debian clang-format version 14.0.6" }, /clang-format 22 is needed.* version 14.0.6/],
+    [{ "clang-tidy": "echo LLVM version 21.1.0" }, /clang-tidy 22 is needed.* version 21.1.0/],
+    [{ "clang-format": null }, /clang-format 22 is needed, and there is none/],
     [{ actionlint: null }, /actionlint is missing/],
   ]) {
     assert.doesNotMatch(machine(t, { ...LINTERS, ...APT, ...change }).fails("set_up_linters", message), /apt/);

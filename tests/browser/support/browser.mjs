@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { filesOf, serve } from "../../../scripts/serve.mjs";
 
 export const ROOT = join(import.meta.dirname, "../../..");
-export const SITE = join(ROOT, "build/site");
+export const SITE = join(ROOT, process.env.LAST_MARBLE_SITE ?? "build/site");
 /** Loads a package of web/package.json. */
 export const require = createRequire(join(ROOT, "web/package.json"));
 

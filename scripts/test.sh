@@ -1,0 +1,108 @@
+# shellcheck shell=bash
+# Runs the tests, by stage, by file or by name. Sourced by ./dev, whose build() it uses.
+
+JOBS=$(getconf _NPROCESSORS_ONLN)
+RESULTS=build/results
+failed=0
+
+# run_ctest PRESET [CTEST_FLAG...]
+run_ctest() {
+  ctest --preset "$@" --parallel "$JOBS" --output-junit "$PWD/$RESULTS/$((++reports)).xml" || failed=1
+}
+
+run_node_tests() {
+  node --test --test-concurrency="$JOBS" --test-timeout=1800000 --test-reporter=spec --test-reporter-destination=stdout \
+    --test-reporter=junit --test-reporter-destination="$RESULTS/$((++reports)).xml" "$@" || failed=1
+}
+
+run_stage() {
+  case $1 in
+  native)
+    build sanitize
+    run_ctest sanitize
+    ;;
+  wasm)
+    build web
+    run_ctest web
+    ;;
+  browser)
+    build web site
+    build native
+    run_node_tests tests/browser/*.test.mjs tests/scripts/*.test.mjs
+    ;;
+  lint)
+    for preset in sanitize native web; do configure "$preset" again; done
+    with_linters node scripts/lint.mjs "$RESULTS/lint.xml" || failed=1
+    ;;
+  esac
+}
+
+# run_test_file FILE [WORDS]: builds only what the file needs, and runs its tests whose names hold the words.
+run_test_file() {
+  local file=$1 words=${2:-} layer pattern
+  pattern=$(printf '%s' "$words" | sed 's/[][\.*^$+?(){}|]/\\&/g')
+  case $file in
+  *.cpp)
+    layer=$(cut -d/ -f2 <<<"$file")
+    build sanitize "${layer}_tests"
+    "build/sanitize/tests/${layer}_tests" --filenames-as-tags "[#$(basename "$file" .cpp)] *${words//,/\\,}*" \
+      --reporter console --reporter "junit::out=$RESULTS/$((++reports)).xml" || failed=1
+    ;;
+  tests/browser/*)
+    set_up_browser
+    [[ $file != *firefox* ]] || set_up_firefox
+    # Only the test of the download's size needs the optimised site.
+    local site=draft
+    [[ $file != */size.test.mjs ]] || site=site
+    build web "$site"
+    LAST_MARBLE_SITE=build/$site run_node_tests --test-name-pattern="${pattern:-.}" "$file"
+    ;;
+  *)
+    build native
+    run_node_tests --test-name-pattern="${pattern:-.}" "$file"
+    ;;
+  esac
+}
+
+# The files whose path ends with the words, or else the tests whose names hold them.
+run_named() {
+  local file found=0 all
+  all=$(find tests -name '*_test.cpp' -o -name '*.test.mjs' | sort)
+  for file in $all; do
+    if [[ /$file == */"$1" ]]; then
+      run_test_file "$file"
+      found=1
+    fi
+  done
+  [ "$found" = 0 ] || return 0
+  for file in $all; do
+    if grep -E '(TEST_CASE|test)\(' "$file" | grep -F -- "$1" >/dev/null; then
+      run_test_file "$file" "$1"
+      found=1
+    fi
+  done
+  [ "$found" = 1 ] || fail "no stage, test file or test is called \"$1\". The stages are native, wasm, browser and lint."
+}
+
+run_tests() {
+  local wanted reports=0
+  [ $# -gt 0 ] || set -- native wasm browser lint
+  # A missing tool stops the run at its start.
+  for wanted in "$@"; do
+    case $wanted in
+    browser) set_up_browser && set_up_firefox ;;
+    lint) set_up_linters ;;
+    esac
+  done
+  rm -rf "$RESULTS"
+  mkdir -p "$RESULTS"
+  for wanted in "$@"; do
+    case $wanted in
+    native | wasm | browser | lint) run_stage "$wanted" ;;
+    *) run_named "$wanted" ;;
+    esac
+    say "== $wanted is done, after $SECONDS s in all"
+  done
+  node scripts/count-results.mjs "$RESULTS"/*.xml
+  return "$failed"
+}
