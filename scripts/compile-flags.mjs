@@ -24,7 +24,7 @@ export function flagsBySource(builds) {
     if (!existsSync(database)) continue;
     for (const { file, command } of JSON.parse(readFileSync(database, "utf8"))) {
       const members = file.includes("/Unity/") ? readFileSync(file, "utf8").match(/(?<=^#include ")[^"]+/gm) : [file];
-      for (const source of members) found.set(source, { build, flags: meaningFlags(command) });
+      for (const source of members ?? []) found.set(source, { build, flags: meaningFlags(command) });
     }
   }
   return found;

@@ -43,7 +43,7 @@ function precompiledFor(texts, flags) {
   const make = async () => {
     writeFileSync(header, included);
     const options = [...flags.filter((flag) => !flag.startsWith("-D")), "-fpch-instantiate-templates"];
-    await run(compiler, [...options, "-xc++-header", header, "-o", `${header}.pch`]);
+    await run(compiler, [...options, "-c", "-xc++-header", header, "-o", `${header}.pch`]);
     return `${header}.pch`;
   };
   const made = precompiled.get(included) ?? make();
