@@ -14,7 +14,7 @@ compile_as_test(test_headers)
 target_precompile_headers(test_headers PRIVATE <catch_amalgamated.hpp> ${LAST_MARBLE_STANDARD_HEADERS})
 
 # One program for each layer, so that a layer's tests need only what that layer does.
-foreach(layer IN ITEMS rules solve activities ui screens cli)
+foreach(layer IN ITEMS base text rules solve activities ui screens cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/*.cpp")
   if(NOT sources OR NOT TARGET ${layer})
     continue()
@@ -33,7 +33,7 @@ if(LAST_MARBLE_SANITIZE)
 endif()
 if(LAST_MARBLE_FUZZ)
   # The parsers are in these layers. Coverage of the others would only slow the search.
-  foreach(layer IN ITEMS rules activities)
+  foreach(layer IN ITEMS base text rules activities)
     target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

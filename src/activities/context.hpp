@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "activities/message.hpp"
+#include "base/random.hpp"
 #include "rules/keys.hpp"
-#include "rules/random.hpp"
 
 namespace lm {
 

@@ -5,8 +5,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
+#include "text/text.hpp"
 
 namespace lm::cli {
 namespace {
@@ -31,7 +31,7 @@ Result<std::vector<std::string>> takeOptions(const std::vector<std::string>& arg
       if (!threads) return threads.problem();
       request.threads = static_cast<int>(*threads);
     } else if (option.starts_with("--")) {
-      return Problem{"", say("There is no option {text}. Try lastmarble --help.", {{"text", excerpt(option)}})};
+      return badInput("", "There is no option " + excerpt(option).english() + ". Try lastmarble --help.");
     } else {
       words.push_back(arguments[i]);
     }
@@ -42,7 +42,7 @@ Result<std::vector<std::string>> takeOptions(const std::vector<std::string>& arg
 std::optional<Failure> answer(const std::vector<std::string>& arguments, std::ostream& out) {
   const auto given = [&](std::string_view word) { return std::ranges::find(arguments, word) != arguments.end(); };
   if (given("--help") || given("-h") || (!arguments.empty() && arguments[0] == "help")) {
-    out << kHelp;
+    out << help();
     return {};
   }
   if (given("--version")) {
@@ -53,11 +53,11 @@ std::optional<Failure> answer(const std::vector<std::string>& arguments, std::os
   Request request;
   const Result<std::vector<std::string>> words = takeOptions(arguments, request);
   if (!words) return words.problem();
-  if (words->empty()) return Problem{"command", "Name one of solve, table, pattern or sweep. Try lastmarble --help."};
+  if (words->empty()) return badInput("command", "Name one of solve, table, pattern or sweep. Try lastmarble --help.");
   const Result<int> command = readWord("command", words->front(), kCommandNames);
   if (!command) return command.problem();
   if (kCommandNames[*command] != "sweep" && (request.summary || request.threads > 0)) {
-    return Problem{request.summary ? "--summary" : "--threads", "This option is for sweep only."};
+    return badInput(request.summary ? "--summary" : "--threads", "This option is for sweep only.");
   }
 
   // The shell has parted `take=1 - 4` into three words. A pasted link counts from its #.

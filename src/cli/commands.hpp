@@ -20,12 +20,15 @@ struct Request {
 struct Failure {
   enum class Exit { CannotWrite = 1, BadInput = 2, TooBig = 3 };
 
-  Failure(const Problem& problem) : exit(Exit::BadInput), line(problem.line()) {}
+  Failure(const Problem& problem) : exit(Exit::BadInput), line(problem.line().english()) {}
   Failure(Exit code, std::string text) : exit(code), line(std::move(text)) {}
 
   Exit exit;
   std::string line;
 };
+
+/// The command stays English, so its own sentences are in no catalogue.
+inline Problem badInput(std::string key, std::string_view cause) { return {std::move(key), UserWords(cause)}; }
 
 std::optional<Failure> solve(const Request& request, std::ostream& out);
 std::optional<Failure> table(const Request& request, std::ostream& out);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+
+#include "rules/presets.hpp"
 
 namespace lm::cli {
 
@@ -17,8 +20,7 @@ Commands
 W is a position that you want to move to: the player to move from it loses. L is the rest, and # is avoided.
 
 Rules
-  game=nim           marble-challenge, count-to-21, 21-flags, pile-of-24, nim, special-moves, counter-on-a-board,
-                     rook, queen, coins-on-a-strip, or field-day with seed=, family= and surprises=
+  game=nim           {presets}
   last=wins|loses    what becomes of the player who makes the last move
   players=2          2 to 6
   piles=3,5,7        pile sizes; solve takes one pile up to 10^18
@@ -53,5 +55,19 @@ Options
 
 Exit codes: 0 answered, 1 output could not be written, 2 bad input, 3 too big to solve or prove.
 )";
+
+inline std::string help() {
+  constexpr size_t kIndent = 21;
+  constexpr size_t kWidth = 116;
+  std::vector<std::string> items;
+  for (const Preset& preset : presets()) items.push_back(std::string(preset.id) + ",");
+  items.emplace_back("or field-day with seed=, family= and surprises=");
+  std::vector<std::string> lines{""};
+  for (const std::string& item : items) {
+    if (kIndent + lines.back().size() + item.size() >= kWidth) lines.emplace_back();
+    lines.back().append(lines.back().empty() ? "" : " ").append(item);
+  }
+  return replaceAll(std::string(kHelp), "{presets}", join(lines, "\n" + std::string(kIndent, ' ')));
+}
 
 }  // namespace lm::cli

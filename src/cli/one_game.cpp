@@ -6,11 +6,11 @@
 
 #include "cli/commands.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
+#include "rules/places.hpp"
 #include "rules/values.hpp"
-#include "solve/essentials.hpp"
 #include "solve/field_day.hpp"
-#include "solve/pattern.hpp"
+#include "solve/research/pattern.hpp"
+#include "text/text.hpp"
 
 namespace lm::cli {
 namespace {
@@ -29,14 +29,14 @@ struct Game {
 };
 
 Result<Game> readGame(const Keys& typed, Purpose purpose) {
-  if (typed.has("seats")) return Problem{"seats", "This key is for links only."};
+  if (typed.has("seats")) return badInput("seats", "This key is for links only.");
   Result<Keys> keys = expandFieldDay(typed, typed.has("game") ? std::random_device()() : 0);
   if (!keys) return keys.problem();
   Game game;
   if (*keys != typed) game.drawn = replaceAll(keys->link(), "&", " ");
   if (const auto seed = keys->take("seed"); seed && !readSeed(*seed)) return readSeed(*seed).problem();
   game.moves = keys->take("moves");
-  if (game.moves && purpose != Purpose::Solve) return Problem{"moves", "Only solve takes the moves played so far."};
+  if (game.moves && purpose != Purpose::Solve) return badInput("moves", "Only solve takes the moves played so far.");
   const Result<Ruleset> rules = readRuleset(*keys, purpose);
   if (!rules) return rules.problem();
   game.rules = *rules;
@@ -54,11 +54,12 @@ bool printsForPeople(const Request& request, const Game& game, Json json, std::o
 Failure tooBig() { return {Failure::Exit::TooBig, "This game is too big to solve exactly."}; }
 
 void printSafeSeats(const Request& request, const Game& game, std::vector<int> seats, std::ostream& out) {
-  std::vector<std::string> names;
+  std::vector<Text> names;
   names.reserve(seats.size());
-  for (int& seat : seats) names.push_back(std::to_string(++seat));
+  for (int& seat : seats) names.push_back(numeral(++seat));
   if (!printsForPeople(request, game, {{"safe", seats}}, out)) return;
-  out << "Safe: " << (names.empty() ? "nobody" : (names.size() == 1 ? "player " : "players ") + allOf(names)) << ".\n"
+  out << "Safe: " << (names.empty() ? "nobody" : (names.size() == 1 ? "player " : "players ") + allOf(names).english())
+      << ".\n"
       << "Player 1 is to move. A safe player can " << (game.rules.last == LastMove::Wins ? "win" : "avoid losing")
       << " whatever all the others do.\n";
 }
@@ -73,8 +74,8 @@ void printWinner(const Request& request, const Game& game, const Solver& solver,
   if (!printsForPeople(request, game, {{"winner", winner}, {"winning_moves", moves}, {"length", length}}, out)) return;
   out << "The " << winner << " player wins" << (game.moves ? ", counting from the player to move now" : "") << ".\n"
       << "Winning moves: " << (moves.empty() ? "none" : join(moves, " ")) << '\n'
-      << "Length: " << (outcome.length ? withCommas(*outcome.length) : "unknown, as the game is too big to table")
-      << '\n';
+      << "Length: "
+      << (outcome.length ? numeral(*outcome.length).english() : "unknown, as the game is too big to table") << '\n';
 }
 
 void printPile(const std::string& marks, std::ostream& out) {
@@ -129,10 +130,10 @@ std::optional<Failure> table(const Request& request, std::ostream& out) {
   if (const auto problem = whyNoMarks(game->rules)) return *problem;
   Marks marks(game->rules);
   marks.finish();
-  if (marks.state() == SolveState::TooBig) return tooBig();
+  if (marks.tooBig()) return tooBig();
   const std::vector<std::string> rows = marks.rows();
   if (!printsForPeople(request, *game, {{"rows", rows}}, out)) return {};
-  game->rules.onBoard() ? printBoard(rows, out) : printPile(rows[0], out);
+  hasSquares(game->rules) ? printBoard(rows, out) : printPile(rows[0], out);
   out << kMeaningOfW << '\n';
   return {};
 }
@@ -147,8 +148,8 @@ std::optional<Failure> pattern(const Request& request, std::ostream& out) {
     return Failure(Failure::Exit::TooBig,
                    search.sizesLookedAt() == 0
                        ? "avoid: The largest size is too big for a period to be proved beyond it."
-                       : say("The pattern is too big: no period was proved in the first {count} sizes.",
-                             {{"count", search.sizesLookedAt()}}));
+                       : "The pattern is too big: no period was proved in the first " +
+                             numeral(search.sizesLookedAt()).english() + " sizes.");
   }
   const Pattern& found = search.pattern();
   const Json json = {{"preperiod", found.preperiod},
@@ -156,7 +157,7 @@ std::optional<Failure> pattern(const Request& request, std::ostream& out) {
                      {"first_player_share", found.firstPlayerShare.text()},
                      {"shift", search.shift() ? Json(*search.shift()) : Json()}};
   if (!printsForPeople(request, *game, json, out)) return {};
-  out << "Preperiod: " << withCommas(found.preperiod) << "\nPeriod: " << withCommas(found.period)
+  out << "Preperiod: " << numeral(found.preperiod).english() << "\nPeriod: " << numeral(found.period).english()
       << "\nFirst player's share: " << found.firstPlayerShare.text()
       << "\nShift: " << describeShift(search.shift(), found.period) << '\n';
   if (found.period <= kLongestBlockShown) {

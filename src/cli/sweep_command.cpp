@@ -2,12 +2,14 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "base/csv.hpp"
 #include "cli/commands.hpp"
 #include "cli/in_order.hpp"
-#include "rules/text.hpp"
+#include "rules/notation.hpp"
 #include "rules/values.hpp"
-#include "solve/sweep.hpp"
-#include "solve/sweep_columns.hpp"
+#include "solve/research/sweep.hpp"
+#include "solve/research/sweep_columns.hpp"
+#include "text/text.hpp"
 
 namespace lm::cli {
 namespace {
@@ -25,7 +27,7 @@ struct Batch {
 std::string_view idOf(Change change) { return kChangeIds[static_cast<int>(change)]; }
 
 std::string rulesOf(const SweepPlan& plan, const SweepResult& result) {
-  return replaceAll(sweepGameKeys(plan.game(result.index)).link(), "&", " ");
+  return replaceAll(gameKeys(plan.game(result.index)).link(), "&", " ");
 }
 
 Json toJson(const SweepPlan& plan, const SweepResult& result) {
@@ -39,12 +41,7 @@ Json toJson(const SweepPlan& plan, const SweepResult& result) {
           {"first_player_share", onlyIf(proved, result.share.text())},
           {"base_share", onlyIf(proved, result.baseShare.text())},
           {"shift", onlyIf(result.shift.has_value(), shift.x)},
-          {"shift_up", onlyIf(result.shift && plan.onBoard(), shift.y)}};
-}
-
-/// The rules hold commas but never a quote, and every other cell is a word or a number.
-std::string toCsv(const SweepPlan& plan, const SweepResult& result) {
-  return join(sweepCells(plan, result, '"' + rulesOf(plan, result) + '"'), ",");
+          {"shift_up", onlyIf(result.shift && plan.observed(), shift.y)}};
 }
 
 Json summaryJson(const SweepPlan& plan, const SweepTally& tally) {
@@ -61,7 +58,7 @@ Json summaryJson(const SweepPlan& plan, const SweepTally& tally) {
 std::string describeExample(const SweepPlan& plan, const SweepResult& result) {
   std::string detail;
   if (result.change == Change::Shifted) {
-    detail = "by " + (plan.onBoard() ? writePair(result.shift->x, result.shift->y) : std::to_string(result.shift->x));
+    detail = "by " + (plan.observed() ? writePair(result.shift->x, result.shift->y) : std::to_string(result.shift->x));
   } else if (result.share != result.baseShare) {
     detail = result.baseShare.text() + " to " + result.share.text();
   }
@@ -69,18 +66,18 @@ std::string describeExample(const SweepPlan& plan, const SweepResult& result) {
 }
 
 void printSummary(const SweepPlan& plan, const SweepTally& tally, std::ostream& out) {
-  out << "Games: " << withCommas(tally.games()) << '\n';
+  out << "Games: " << numeral(tally.games()).english() << '\n';
   for (int kind = 0; kind < kChangeCount; ++kind) {
     const auto change = static_cast<Change>(kind);
-    out << std::left << std::setw(11) << idOf(change) << std::right << std::setw(10) << withCommas(tally.count(change))
-        << '\n';
+    out << std::left << std::setw(11) << idOf(change) << std::right << std::setw(10)
+        << numeral(tally.count(change)).english() << '\n';
     for (size_t i = 0; change != Change::Unchanged && i < std::min(tally.examples(change).size(), kExamplesShown);
          ++i) {
       out << "    " << describeExample(plan, tally.examples(change)[i]) << '\n';
     }
   }
-  out << (plan.onBoard() ? "On a board this is observed, not proved.\n"
-                         : "An example settles a question. A count of 0 says nothing of games outside this family.\n");
+  out << (plan.observed() ? "On a board this is observed, not proved.\n"
+                          : "An example settles a question. A count of 0 says nothing of games outside this family.\n");
 }
 
 }  // namespace
@@ -94,7 +91,9 @@ std::optional<Failure> sweep(const Request& request, std::ostream& out) {
     for (int64_t index = number * kGamesInBatch; index < std::min((number + 1) * kGamesInBatch, plan->count());
          ++index) {
       const SweepResult& result = batch.results.emplace_back(runTrial(*plan, index));
-      if (!request.summary) batch.lines += (request.json ? toJson(*plan, result).dump() : toCsv(*plan, result)) + '\n';
+      if (!request.summary)
+        batch.lines += request.json ? toJson(*plan, result).dump() + '\n'
+                                    : csvLine(sweepCells(*plan, result, rulesOf(*plan, result)), "\n");
     }
     return batch;
   };

@@ -1,36 +1,22 @@
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <vector>
 
-#include "rules/ruleset.hpp"
+#include "rules/family.hpp"
 
 // Rules in words that a ten-year-old can read.
 namespace lm {
 
-/// What the pieces of a game are called.
-struct Piece {
-  std::string_view one;
-  std::string_view many;
-};
+/// A longer list of choices is cut short, and says so.
+constexpr size_t kMostChoicesListed = 12;
 
-constexpr Piece kMarble{"marble", "marbles"};
-constexpr Piece kFlag{"flag", "flags"};
+/// "1, 2 or one of 30 others". Choices that hold an "and" need a comma before the "or" to be read aright.
+Text choices(std::vector<Text> items, int64_t more = 0, bool withComma = false);
 
-/// A sorted set as choices: "1, 2, 3 or 4", "5 to 20 or 25". A very long one is cut short, and says so.
-std::string describeNumbers(const std::vector<int64_t>& numbers);
+/// A sorted set as choices: "1, 2, 3 or 4", "5 to 20 or 25".
+Text describeNumbers(const std::vector<int64_t>& numbers);
 
-/// The regular amounts of a pile game.
-std::string describeAmounts(const Ruleset& rules);
-
-/// "Whoever takes the last marble loses."
-std::string describeEnding(const Ruleset& rules, Piece piece = kMarble);
-
-/// Every rule but the start, ending with describeEnding().
-std::string describeRules(const Ruleset& rules, Piece piece = kMarble);
-
-/// "Start with 56 marbles."
-std::string describeStart(const Ruleset& rules, Piece piece = kMarble);
+/// Every rule but the start, with the ending last.
+Text describeRules(const Ruleset& rules, Piece piece = Piece::Marble);
 
 }  // namespace lm

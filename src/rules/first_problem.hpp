@@ -10,8 +10,8 @@ namespace lm {
 
 /// For a reader that goes on through key after key, and reports only the first that is wrong.
 class FirstProblem {
- protected:
-  void refuse(std::string_view key, std::string cause) {
+ public:
+  void refuse(std::string_view key, Text cause) {
     if (!problem_) problem_ = Problem{std::string(key), std::move(cause)};
   }
 
@@ -23,6 +23,9 @@ class FirstProblem {
     return {};
   }
 
+  [[nodiscard]] const std::optional<Problem>& firstProblem() const { return problem_; }
+
+ protected:
   std::optional<Problem> problem_;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "rules/text.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 namespace {
@@ -69,8 +69,8 @@ Result<Keys> Keys::parse(std::string_view text) {
         value = value.substr(0, value.find_last_not_of(" \t\r\n;,", gap) + 1);
       }
       if (key.empty() || key.find_first_of(kSpace) != std::string::npos) return notAWord(trim(part));
-      if (keys.has(key)) return Problem{std::string(firstCharacters(key, 30)), "This key is given twice."};
-      if (keys.entries_.size() == kMostKeys) return Problem{"", "There are too many keys."};
+      if (keys.has(key)) return Problem{std::string(firstCharacters(key, 30)), say("This key is given twice.")};
+      if (keys.entries_.size() == kMostKeys) return Problem{"", say("There are too many keys.")};
       keys.entries_.push_back({key, std::string(trim(unescape(value)))});
       key = nextKey;
     }

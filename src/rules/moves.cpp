@@ -3,34 +3,7 @@
 namespace lm {
 namespace {
 
-bool isMultiple(Step step, Step of) {
-  const int64_t times = of.left != 0 ? step.left / of.left : step.down / of.down;
-  return times >= 1 && of * times == step;
-}
-
-bool isLeftover(const Ruleset& rules, Square from, Step step) {
-  return rules.takeLeftover && !rules.steps.empty() && step == Step{from.x, 0} && from.x > 0 &&
-         from.x < rules.steps.front().left;
-}
-
-bool isRegularShape(const Ruleset& rules, Square from, Step step) {
-  return std::ranges::binary_search(rules.steps, step) || isLeftover(rules, from, step) ||
-         std::ranges::any_of(rules.slides, [&](Step slide) { return isMultiple(step, slide); });
-}
-
-bool jumpsACounter(const Position& position, Square from, Step step) {
-  return std::ranges::any_of(position.counters, [&](Square other) { return liesOnTheWay(from - other, step); });
-}
-
-/// The restrictions that bind regular and special moves alike. Regular means that none applies.
-Ruling judgePath(const Ruleset& rules, const Position& position, Square from, Step step) {
-  const Square to = from - step;
-  if (!rules.contains(to)) return Ruling::OffTheEdge;
-  if (rules.avoids(to)) return Ruling::Avoided;
-  if (!rules.share && std::ranges::find(position.counters, to) != position.counters.end()) return Ruling::Occupied;
-  if (!rules.jump && jumpsACounter(position, from, step)) return Ruling::Blocked;
-  return Ruling::Regular;
-}
+bool isListed(const Ruleset& rules, Step shape) { return std::ranges::binary_search(rules.special.steps, shape); }
 
 Ruling judgeSpending(const Ruleset& rules, const Position& position) {
   if (position.usesLeft[position.mover] == 0) return Ruling::NoUsesLeft;
@@ -38,84 +11,53 @@ Ruling judgeSpending(const Ruleset& rules, const Position& position) {
   return Ruling::Special;
 }
 
-bool forEachRegularMove(const Ruleset& rules, const Position& position, Borrowed<bool(const Move&)> visit) {
-  for (int counter = 0; counter < std::ssize(position.counters); ++counter) {
-    const Square from = position.counters[counter];
-    const auto offer = [&](Step step) {
-      return judgePath(rules, position, from, step) != Ruling::Regular || visit({counter, step});
-    };
-    if (isLeftover(rules, from, {from.x, 0}) && !offer({from.x, 0})) return false;
-    for (const Step step : rules.steps) {
-      if (step.left > from.x) break;
-      if (!offer(step)) return false;
-    }
-    for (auto slide = rules.slides.begin(); slide != rules.slides.end(); ++slide) {
-      for (int64_t times = 1; rules.contains(from - *slide * times); ++times) {
-        const Step step = *slide * times;
-        const bool offered =
-            std::ranges::binary_search(rules.steps, step) ||
-            std::any_of(rules.slides.begin(), slide, [&](Step other) { return isMultiple(step, other); });
-        if (!offered && !offer(step)) return false;
-      }
-    }
-  }
-  return true;
-}
-
 constexpr auto kStopAtOnce = [](const Move&) { return false; };
 
 }  // namespace
 
 Position startOf(const Ruleset& rules) {
-  Position position{.counters = rules.start, .usesLeft = {}};
+  Position position{.parts = rules.start, .memory = rules.startMemory, .usesLeft = {}};
   if (rules.hasSpecial()) std::ranges::copy(rules.special.uses, position.usesLeft.begin());
   return position;
 }
 
 Ruling judge(const Ruleset& rules, const Position& position, const Move& move) {
-  if (move.counter < 0 || move.counter >= std::ssize(position.counters)) return Ruling::NotAMove;
-  const Square from = position.counters[move.counter];
-  if (isRegularShape(rules, from, move.step)) return judgePath(rules, position, from, move.step);
-  if (!std::ranges::binary_search(rules.special.steps, move.step)) return Ruling::NotAMove;
-  if (!move.isPass()) {
-    const Ruling path = judgePath(rules, position, from, move.step);
-    return path == Ruling::Regular ? judgeSpending(rules, position) : path;
-  }
+  const Family& family = *rules.family;
+  const bool special = isSpecialShape(rules, position, move);
+  if (!special && (move.isPass() || !family.isRegular(rules, position, move))) return Ruling::NotAMove;
+  if (!move.isPass() && !family.isClear(rules, position, move)) return Ruling::NotClear;
+  if (!special) return Ruling::Regular;
   const Ruling spending = judgeSpending(rules, position);
-  const bool stuck = spending == Ruling::Special && forEachRegularMove(rules, position, kStopAtOnce);
+  const bool stuck = move.isPass() && spending == Ruling::Special && family.forEachMove(rules, position, kStopAtOnce);
   return stuck ? Ruling::PassNeedsAMove : spending;
 }
 
 bool isSpecialShape(const Ruleset& rules, const Position& position, const Move& move) {
-  return std::ranges::binary_search(rules.special.steps, move.step) &&
-         !isRegularShape(rules, position.counters[move.counter], move.step);
+  if (!rules.hasSpecial()) return false;
+  if (move.isPass()) return isListed(rules, Step{});
+  return isListed(rules, rules.family->shapeOf(move)) && !rules.family->isRegular(rules, position, move);
 }
 
 Position play(const Ruleset& rules, Position position, const Move& move) {
-  Square& counter = position.counters[move.counter];
   position.afterSpecial = isSpecialShape(rules, position, move);
   if (position.afterSpecial) --position.usesLeft[position.mover];
-  counter = counter - move.step;
+  if (!move.isPass()) rules.family->apply(rules, position, move);
   position.mover = (position.mover + 1) % rules.players;
   return position;
 }
 
-bool forEachMove(const Ruleset& rules, const Position& position, Borrowed<bool(const Move&)> visit) {
-  if (!forEachRegularMove(rules, position, visit)) return false;
+bool forEachMove(const Ruleset& rules, const Position& position, MoveVisitor visit) {
+  if (!rules.family->forEachMove(rules, position, visit)) return false;
   if (judgeSpending(rules, position) != Ruling::Special) return true;
-  for (const Step step : rules.special.steps) {
-    const int counters = step == Step{} ? 1 : static_cast<int>(position.counters.size());
-    for (int counter = 0; counter < counters; ++counter) {
-      const Move move{counter, step};
-      if (judge(rules, position, move) == Ruling::Special && !visit(move)) return false;
-    }
-  }
-  return true;
+  const auto offer = [&](const Move& move) { return judge(rules, position, move) != Ruling::Special || visit(move); };
+  return std::ranges::all_of(rules.special.steps, [&](Step shape) {
+    return shape == Step{} ? offer(kPass) : rules.family->forEachOfShape(position, shape, offer);
+  });
 }
 
 bool listedBefore(const Move& first, const Move& second) {
   if (first.isPass() || second.isPass()) return !first.isPass();
-  return first.counter != second.counter ? first.counter < second.counter : first.step < second.step;
+  return first.part != second.part ? first.part < second.part : first.step < second.step;
 }
 
 std::vector<Move> legalMoves(const Ruleset& rules, const Position& position) {
@@ -132,6 +74,26 @@ bool isOver(const Ruleset& rules, const Position& position) { return forEachMove
 
 int lastMover(const Ruleset& rules, const Position& position) {
   return (position.mover + rules.players - 1) % rules.players;
+}
+
+Ruleset restartedAt(Ruleset rules, const Position& position) {
+  const Position turned = asSeatZero(rules, position);
+  rules.start = turned.parts;
+  rules.startMemory = turned.memory;
+  rules.special.uses.assign(turned.usesLeft.begin(), turned.usesLeft.begin() + rules.players);
+  // Tables list only the uses that can be reached from the start, and no start comes just after a special move. One
+  // more use for the last mover makes this position reachable.
+  if (position.afterSpecial && !rules.special.consecutive) ++rules.special.uses.back();
+  return rules;
+}
+
+Position asSeatZero(const Ruleset& rules, Position position) {
+  const auto uses = position.usesLeft;
+  for (int seat = 0; seat < rules.players; ++seat) {
+    position.usesLeft[seat] = uses[(position.mover + seat) % rules.players];
+  }
+  position.mover = 0;
+  return position;
 }
 
 }  // namespace lm

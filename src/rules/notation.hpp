@@ -7,18 +7,10 @@
 #include "rules/keys.hpp"
 #include "rules/moves.hpp"
 #include "rules/presets.hpp"
-#include "rules/ruleset.hpp"
+#include "rules/rule_reader.hpp"
 
 // Rules and moves as key=value words; docs/rules.md is the reference.
 namespace lm {
-
-/// What the rules are read for, which sets the limits on their size.
-enum class Purpose {
-  Play,     ///< Boards to 30 a side.
-  Study,    ///< Boards to 100 a side.
-  Solve,    ///< As Study, and one pile to 10^18.
-  Pattern,  ///< As Solve, and `piles` may be left out, which gives one empty pile.
-};
 
 /// Refuses any key that is not a rule: take `moves`, `seed` and the like out first.
 Result<Ruleset> readRuleset(const Keys& keys, Purpose purpose = Purpose::Study);
@@ -28,10 +20,19 @@ Result<Ruleset> readRuleset(std::string_view words, Purpose purpose = Purpose::S
 /// A preset's keys, or the defaults, with `overrides` laid over them as `game=` does it.
 Keys overridePreset(Keys preset, const Keys& overrides);
 
+/// The family whose size the keys give, or else the first.
+const Family& familyOf(const Keys& keys);
+/// The keys that only some families have: its size, and then its others.
+std::vector<std::string> keysOf(const Family& family);
+
 /// Every key that applies to the game, defaults too.
 Keys allKeys(const Ruleset& rules);
 /// The keys that differ from the preset, after its `game`; without a preset, from the defaults.
 Keys writeRuleset(const Ruleset& rules, const Preset* preset = nullptr);
+/// The keys of a game that differ from the defaults, and its amounts in any case. The size of a lone pile is left out.
+Keys gameKeys(const Ruleset& rules);
+/// The same game with some keys changed.
+Result<Ruleset> withKeys(const Ruleset& rules, const Keys& changes, Purpose purpose = Purpose::Study);
 
 std::string writeMove(const Ruleset& rules, const Move& move);
 std::string writeMoves(const Ruleset& rules, const std::vector<Move>& moves);

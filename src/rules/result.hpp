@@ -4,14 +4,16 @@
 #include <string>
 #include <utility>
 
+#include "text/text.hpp"
+
 namespace lm {
 
 /// Why input was refused. The cause is a plain sentence that can stand without the key, beside a control.
 struct Problem {
   std::string key;
-  std::string cause;
+  Text cause;
 
-  [[nodiscard]] std::string line() const { return key.empty() ? cause : key + ": " + cause; }
+  [[nodiscard]] Text line() const { return joined({notation(key), cause}, ": "); }
   bool operator==(const Problem&) const = default;
 };
 

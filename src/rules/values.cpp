@@ -3,14 +3,14 @@
 #include <charconv>
 #include <limits>
 
-#include "rules/text.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 namespace {
 
 constexpr int64_t kHuge = std::numeric_limits<int64_t>::max();
 
-Problem refuse(std::string_view key, std::string cause) { return {std::string(key), std::move(cause)}; }
+Problem refuse(std::string_view key, Text cause) { return {std::string(key), std::move(cause)}; }
 
 bool allDigits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
@@ -49,12 +49,12 @@ std::string closeUp(std::string text, const std::string& mark) {
 /// In "1,000" the "000" would otherwise be read silently as a second number.
 Result<int64_t> readListedNumber(std::string_view key, std::string_view item, Bounds bounds) {
   if (item.size() >= 3 && item[0] == '0' && allDigits(item.substr(0, 3))) {
-    return refuse(key, "Write a big number without commas or spaces, like 1000. A comma starts the next number.");
+    return refuse(key, say("Write a big number without commas or spaces, like 1000. A comma starts the next number."));
   }
   return readNumber(key, item, bounds);
 }
 
-Problem nothingTyped(std::string_view key) { return refuse(key, "Type a number here."); }
+Problem nothingTyped(std::string_view key) { return refuse(key, say("Type a number here.")); }
 
 }  // namespace
 
@@ -158,8 +158,11 @@ Result<std::vector<Step>> readPairs(std::string_view key, std::string_view typed
 Result<int> readWord(std::string_view key, std::string_view typed, std::span<const std::string_view> words) {
   const auto word = std::ranges::find(words, replaceAll(replaceAll(plainText(typed), " ", "-"), "_", "-"));
   if (word != words.end()) return static_cast<int>(word - words.begin());
-  return refuse(key, say("{text} is not one of the choices: {words}.",
-                         {{"text", excerpt(typed)}, {"words", anyOf({words.begin(), words.end()})}}));
+  std::vector<Text> choices;
+  choices.reserve(words.size());
+  for (const std::string_view choice : words) choices.push_back(notation(choice));
+  return refuse(
+      key, say("{text} is not one of the choices: {words}.", {{"text", excerpt(typed)}, {"words", anyOf(choices)}}));
 }
 
 Result<bool> readYesNo(std::string_view key, std::string_view typed) {

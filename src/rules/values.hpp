@@ -40,5 +40,15 @@ Result<bool> readYesNo(std::string_view key, std::string_view typed);
 std::vector<Bounds> runsOf(const std::vector<int64_t>& numbers);
 std::string writeNumberSet(const std::vector<int64_t>& numbers);
 std::string writePair(int64_t first, int64_t second);
+inline const char* yesNo(bool yes) { return yes ? "yes" : "no"; }
+
+/// Steps or squares: `1:0,2:1`, or `none`.
+template <class Pair>
+std::string writePairs(const std::vector<Pair>& pairs) {
+  std::vector<std::string> items;
+  items.reserve(pairs.size());
+  for (const auto& [first, second] : pairs) items.push_back(writePair(first, second));
+  return items.empty() ? "none" : join(items, ",");
+}
 
 }  // namespace lm

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "rules/ruleset.hpp"
-#include "rules/text.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 namespace {

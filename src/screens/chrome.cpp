@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/text.hpp"
+#include "text/text.hpp"
 #include "ui/controls.hpp"
 #include "ui/picture.hpp"
 
@@ -15,15 +15,15 @@ constexpr float kWidestPage = 1900;
 
 struct TabLink {
   Tab tab;
-  std::string_view label;
+  Phrase label;
   std::string_view view;
 };
 
-constexpr TabLink kTabLinks[] = {{Tab::Play, "Play", ""},
-                                 {Tab::Learn, "Learn", "learn"},
-                                 {Tab::Lab, "Lab", "lab"},
-                                 {Tab::Tournament, "Tournament", "tournament"},
-                                 {Tab::Coach, "Coach", "coach"}};
+constexpr TabLink kTabLinks[] = {{Tab::Play, phraseIn("a part of the site", "Play"), ""},
+                                 {Tab::Learn, phraseIn("a part of the site", "Learn"), "learn"},
+                                 {Tab::Lab, phraseIn("a part of the site", "Lab"), "lab"},
+                                 {Tab::Tournament, phraseIn("a part of the site", "Tournament"), "tournament"},
+                                 {Tab::Coach, phraseIn("a part of the site", "Coach"), "coach"}};
 
 bool roomy(const Ui& ui) { return ui.viewport().width >= 1000 && ui.viewport().height >= 600; }
 float margin(const Ui& ui) { return roomy(ui) ? 24 : 12; }
@@ -31,9 +31,9 @@ float headerHeight(const Ui& ui) { return roomy(ui) ? 64 : 54; }
 float footHeight(const Ui& ui) { return roomy(ui) ? 20 : 12; }
 
 void showLogo(Ui& ui) {
-  ui.picture("", {.width = 32, .height = 32},
+  ui.picture({}, {.width = 32, .height = 32},
              [](Picture& picture) { picture.painter.marble(picture.rect.centre(), 15, theme::kAmberGlass); });
-  ui.text("Last Marble", theme::kSubtitle.sized(22).onOneLine());
+  ui.text(say("Last Marble"), theme::kSubtitle.sized(22).onOneLine());
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ Tab tabLeadingTo(std::string_view view) {
 
 void Chrome::show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents) {
   showHeader(ui, screen, currentTab, intents);
-  ui.column(Role::Main, "", {.grow = 1, .maxWidth = kWidestPage, .pad = {margin(ui), 0}, .gap = 12}, [&] {
+  ui.column(Role::Main, {}, {.grow = 1, .maxWidth = kWidestPage, .pad = {margin(ui), 0}, .gap = 12}, [&] {
     screen.show(ui, intents);
     if (ui.viewport().width < kNoteNeeds) showDeviceNote(ui, screen.isHome(), intents);
   });
@@ -55,9 +55,9 @@ void Chrome::show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents) {
 
   if (dialog_ == Dialog::None) return;
   const bool menu = dialog_ == Dialog::Menu;
-  const bool closed = ui.dialog(menu ? "Menu" : "Settings", 480, [&] {
-    if (menu) ui.column(Role::Navigation, "Menu", {.gap = 4}, [&] { showTabs(ui, currentTab, intents); });
-    if (menu) ui.heading(3, "Settings", theme::kSubtitle);
+  const bool closed = ui.dialog(menu ? say("Menu") : say("Settings"), 480, [&] {
+    if (menu) ui.column(Role::Navigation, say("Menu"), {.gap = 4}, [&] { showTabs(ui, currentTab, intents); });
+    if (menu) ui.heading(3, say("Settings"), theme::kSubtitle);
     showSettings(ui, intents);
   });
   if (closed) dialog_ = Dialog::None;
@@ -67,14 +67,14 @@ void Chrome::showDeviceNote(Ui& ui, bool onHome, Intents& intents) {
   const Device& device = context_.device();
   const TextStyle style = theme::kNote.sized(15).centered();
   if (!device.storageWorks) {
-    ui.text("Storage is blocked or full, so progress will not be kept.", style.colored(theme::kDanger));
+    ui.text(say("Storage is blocked or full, so progress will not be kept."), style.colored(theme::kDanger));
   } else if (!context_.savesSetAside().empty()) {
-    ui.text("A save can’t be read, so some progress will not be kept.", style.colored(theme::kDanger));
+    ui.text(say("A save can’t be read, so some progress will not be kept."), style.colored(theme::kDanger));
   } else if (onHome && device.updateReady) {
-    if (button(ui, "Get the new version", {.height = 38, .textSize = 16}))
+    if (button(ui, say("Get the new version"), {.height = 38, .textSize = 16}))
       intents.emplace_back([this] { context_.request({"update", {}}); });
   } else if (device.offlineReady && (onHome || ui.viewport().width >= kNoteNeeds)) {
-    ui.text("Ready to play offline", style);
+    ui.text(say("Ready to play offline"), style);
   }
 }
 
@@ -87,10 +87,10 @@ void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents
                 .gap = 8,
                 .align = Align::Center,
                 .wrap = false};
-  ui.row(Role::Banner, "", box, [&] {
+  ui.row(Role::Banner, {}, box, [&] {
     showLogo(ui);
     if (withTabs && wide) {
-      ui.row(Role::Navigation, "Screens",
+      ui.row(Role::Navigation, say("Screens"),
              {.pad = {roomy(ui) ? 24.0F : 4.0F, 0}, .gap = roomy(ui) ? 8.0F : 0.0F, .wrap = false},
              [&] { showTabs(ui, currentTab, intents); });
     }
@@ -99,7 +99,7 @@ void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents
     if (context_.device().framed && ui.viewport().width >= (withTabs ? 940 : 520))
       showFullScreenButton(ui, true, intents);
     const bool menu = withTabs && !wide;
-    if (button(ui, menu ? "Menu" : "Settings", {.kind = ButtonKind::Quiet, .height = 42, .key = "menu"})) {
+    if (button(ui, menu ? say("Menu") : say("Settings"), {.kind = ButtonKind::Quiet, .height = 42, .key = "menu"})) {
       dialog_ = menu ? Dialog::Menu : Dialog::Settings;
     }
   });
@@ -115,13 +115,13 @@ void Chrome::showTabs(Ui& ui, Tab currentTab, Intents& intents) {
 
 void Chrome::showFullScreenButton(Ui& ui, bool quiet, Intents& intents) {
   if (context_.device().canFullScreen &&
-      button(ui, "Full screen", {.kind = quiet ? ButtonKind::Quiet : ButtonKind::Outline, .height = 42})) {
+      button(ui, say("Full screen"), {.kind = quiet ? ButtonKind::Quiet : ButtonKind::Outline, .height = 42})) {
     intents.emplace_back([this] { context_.request(effects::toggleFullScreen()); });
   }
 }
 
 void Chrome::showSettings(Ui& ui, Intents& intents) {
-  const auto option = [&](std::string_view label, bool Settings::* member) {
+  const auto option = [&](const Text& label, bool Settings::* member) {
     if (!checkbox(ui, label, settings_.*member)) return;
     intents.emplace_back([this, member] {
       settings_.*member = !(settings_.*member);
@@ -129,27 +129,29 @@ void Chrome::showSettings(Ui& ui, Intents& intents) {
     });
   };
   ui.column({.gap = 4}, [&] {
-    option("Number keys make moves", &Settings::numberKeys);
-    option("Keep pictures still", &Settings::stillPictures);
-    option("Plain page, with no pictures", &Settings::plainPage);
+    option(say("Number keys make moves"), &Settings::numberKeys);
+    option(say("Keep pictures still"), &Settings::stillPictures);
+    option(say("Plain page, with no pictures"), &Settings::plainPage);
   });
   ui.row({}, [&] {
     showFullScreenButton(ui, false, intents);
     if (!context_.device().singleFile) {
-      link(ui, "Licences", "notices.txt");
-    } else if (button(ui, "Save the licences", {.height = 42})) {
+      link(ui, say("Licences"), "notices.txt");
+    } else if (button(ui, say("Save the licences"), {.height = 42})) {
       intents.emplace_back([this] { context_.request({"save-notices", {}}); });
     }
   });
   for (const std::string& name : context_.savesSetAside()) {
     ui.column({.pad = 12, .look = theme::kWarning}, [&] {
-      ui.text(say("The save “{name}” is damaged, or from a newer version. It is kept as it is.", {{"name", name}}),
+      ui.text(say("The save “{name}” is damaged, or from a newer version. It is kept as it is.",
+                  {{"name", notation(name)}}),
               theme::kBody.sized(16));
-      if (button(ui, say("Delete “{name}”", {{"name", name}})))
+      if (button(ui, say("Delete “{name}”", {{"name", notation(name)}})))
         intents.emplace_back([this, name] { context_.forget(name); });
     });
   }
-  ui.text(say("Last Marble {version}. Nothing that you type leaves this device.", {{"version", LAST_MARBLE_VERSION}}),
+  ui.text(say("Last Marble {version}. Nothing that you type leaves this device.",
+              {{"version", notation(std::string_view(LAST_MARBLE_VERSION))}}),
           theme::kNote);
 }
 

@@ -5,8 +5,8 @@
 
 namespace lm {
 
-void copyField(Ui& ui, Handle<Activity> activity, std::string_view label, const std::string& text,
-               std::string_view buttonLabel, int lines) {
+void copyField(Ui& ui, Handle<Activity> activity, const Text& label, const std::string& text, const Text& buttonLabel,
+               int lines) {
   const Edit field = textField(ui, label, text, {.readOnly = true, .lines = lines});
   const std::optional<bool> copied = activity->context().copied(text);
   ui.row({.align = Align::Center}, [&] {
@@ -15,10 +15,11 @@ void copyField(Ui& ui, Handle<Activity> activity, std::string_view label, const 
       activity.request(effects::copy(text));
       ui.focus(field.id);
     }
-    if (copied == true) ui.alert("Copied.", theme::kStrong.colored(theme::kWin));
+    if (copied == true) ui.alert(say("Copied."), theme::kStrong.colored(theme::kWin));
   });
   if (copied == false)
-    ui.alert("This page may not copy. The text is selected: press Ctrl+C, or hold it and pick Copy.", theme::kNote);
+    ui.alert(say("This page may not copy. The text is selected: press Ctrl+C, or hold it and pick Copy."),
+             theme::kNote);
 }
 
 }  // namespace lm

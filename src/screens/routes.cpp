@@ -2,11 +2,11 @@
 
 #include "screens/assignment/assignment_screen.hpp"
 #include "screens/coach/coach_screen.hpp"
+#include "screens/coach/paper_screen.hpp"
 #include "screens/editor/editor_screen.hpp"
 #include "screens/home/home.hpp"
 #include "screens/lab/lab.hpp"
 #include "screens/learn/learn.hpp"
-#include "screens/paper/paper_screen.hpp"
 #include "screens/play/play.hpp"
 #include "screens/tournament/tournament.hpp"
 

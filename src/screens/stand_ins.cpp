@@ -18,13 +18,13 @@ class StandInScreen : public ScreenOf<StandIn> {
   using ScreenOf::ScreenOf;
 
   void view(Ui& ui, Handle<StandIn> standIn) override {
-    if (!standIn->problem) return ui.heading(1, "Loading…", theme::kTitle.centered(), {.pad = {0, 120}});
+    if (!standIn->problem) return ui.heading(1, say("Loading…"), theme::kTitle.centered(), {.pad = {0, 120}});
     ui.card({.maxWidth = 620, .pad = 24, .gap = 16}, [&] {
-      ui.heading(1, "This link does not work", theme::kTitle);
+      ui.heading(1, say("This link does not work"), theme::kTitle);
       ui.column({.pad = 14, .look = theme::kWarning}, [&] { ui.alert(standIn->problem->line()); });
-      ui.text("Part of it may be missing or mistyped. Ask for the link again, or pick a game yourself.");
+      ui.text(say("Part of it may be missing or mistyped. Ask for the link again, or pick a game yourself."));
       ui.row({}, [&] {
-        if (button(ui, "Pick a game", {.kind = ButtonKind::Primary, .height = 54, .padding = 22})) standIn.go({});
+        if (button(ui, say("Pick a game"), {.kind = ButtonKind::Primary, .height = 54, .padding = 22})) standIn.go({});
       });
     });
   }

@@ -1,9 +1,10 @@
 #include "solve/computer.hpp"
 
-#include "rules/random.hpp"
-#include "solve/essentials.hpp"
+#include "base/random.hpp"
 #include "solve/look_ahead.hpp"
-#include "solve/table.hpp"
+#include "solve/methods/essentials.hpp"
+#include "solve/methods/shortcuts.hpp"
+#include "solve/methods/table.hpp"
 
 namespace lm {
 namespace {
@@ -28,34 +29,9 @@ int64_t sight(const Ruleset& rules, Level level) {
 /// One seed must not mean the same choice at every turn.
 uint64_t streamOf(const Position& position) {
   uint64_t stream = position.mover;
-  for (const Square counter : position.counters) stream = Random(stream, counter.x * 128 + counter.y).next();
+  for (const Square part : position.parts) stream = Random(stream, part.x * 128 + part.y).next();
   for (const int8_t uses : position.usesLeft) stream = stream * 31 + uses;
   return stream;
-}
-
-/// Every legal move; but of the amounts that `take=any` offers from a huge pile, the smallest, the largest and a few.
-std::vector<Move> movesToWeigh(const Ruleset& rules, const Position& position, Random& random) {
-  constexpr int kFromEachEnd = 250;
-  if (!rules.takesAny() || std::ranges::max(position.counters).x <= int64_t{4} * kFromEachEnd) {
-    return legalMoves(rules, position);
-  }
-  std::vector<Move> moves;
-  const auto offer = [&](Move move) {
-    const bool legal = isLegal(judge(rules, position, move));
-    if (legal) moves.push_back(move);
-    return legal ? 1 : 0;
-  };
-  offer(kPass);
-  for (int counter = 0; counter < std::ssize(position.counters); ++counter) {
-    int64_t least = 1;
-    int64_t most = position.counters[counter].x;
-    for (int found = 0; found < kFromEachEnd && least <= most;) found += offer({counter, {least++, 0}});
-    for (int found = 0; found < kFromEachEnd && least <= most;) found += offer({counter, {most--, 0}});
-    for (int tries = 0; tries < kFromEachEnd && least <= most; ++tries) {
-      offer({counter, {least + static_cast<int64_t>(random.below(most - least + 1)), 0}});
-    }
-  }
-  return moves;
 }
 
 }  // namespace
@@ -84,14 +60,11 @@ struct Thinking::State {
   void solve(int64_t& budget) {
     // Seeing one move ahead needs no table, so the easy level never keeps a child waiting.
     if (twoPlayers() && level == Level::Easy) return begin(Stage::Searching);
-    if (solver->state() == SolveState::Working) {
-      solver->step(budget);
-      budget = 0;
-      return;
-    }
+    if (!solver->run(budget)) return;
     const bool solved = solver->state() == SolveState::Solved;
     if (solved && (!twoPlayers() || solver->outcome(position).length)) return begin(Stage::Weighing);
-    if (const Ruleset rest = restartedAt(rules(), position); StateTable::make(essentials(rest), kEndgame)) {
+    if (const Ruleset rest = restartedAt(rules(), position);
+        understands(kTableRules, rest) && StateTable::make(essentials(rest), kEndgame)) {
       position = asSeatZero(rules(), position);
       endgame = std::make_unique<Solver>(rest);
       solver = endgame.get();
@@ -104,7 +77,8 @@ struct Thinking::State {
 
   void begin(Stage nextStage) {
     stage = nextStage;
-    if (moves.empty()) moves = movesToWeigh(rules(), position, random);
+    if (moves.empty()) moves = rules().family->sampleMoves(rules(), position, random);
+    if (moves.empty()) moves = legalMoves(rules(), position);
     merits.assign(moves.size(), 0);
   }
 
@@ -161,18 +135,18 @@ Thinking::Thinking(Solver& solver, Position position, Level level, uint64_t seed
 
 Thinking::~Thinking() = default;
 
-void Thinking::step(int64_t budget) {
-  while (budget > 0) {
-    switch (state_->stage) {
-      case State::Stage::Solving: state_->solve(budget); break;
-      case State::Stage::Weighing: state_->weigh(budget); break;
-      case State::Stage::Searching: state_->search(budget); break;
-      case State::Stage::Chosen: return;
+bool Thinking::work(int64_t& budget) {
+  while (budget > 0 && state_->stage != State::Stage::Chosen) {
+    if (state_->stage == State::Stage::Solving) {
+      state_->solve(budget);
+    } else {
+      state_->stage == State::Stage::Weighing ? state_->weigh(budget) : state_->search(budget);
     }
   }
+  return state_->stage == State::Stage::Chosen;
 }
 
-float Thinking::progress() const {
+float Thinking::partDone() const {
   if (state_->stage == State::Stage::Solving) return state_->solver->progress();
   return state_->stage == State::Stage::Searching ? fractionDone(state_->positionsSearched, kPositionsInAll) : 1;
 }

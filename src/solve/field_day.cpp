@@ -1,12 +1,14 @@
 #include "solve/field_day.hpp"
 
+#include "base/random.hpp"
+#include "rules/board/board.hpp"
 #include "rules/notation.hpp"
-#include "rules/random.hpp"
-#include "rules/text.hpp"
+#include "rules/piles/piles.hpp"
 #include "rules/values.hpp"
-#include "solve/essentials.hpp"
 #include "solve/look_ahead.hpp"
-#include "solve/table.hpp"
+#include "solve/methods/essentials.hpp"
+#include "solve/methods/table.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 namespace {
@@ -26,35 +28,37 @@ std::vector<int64_t> drawNumbers(Random& random, int count, int least, int most)
 }
 
 Square drawSquare(Random& random, const Ruleset& rules) {
-  const int x = random.between(0, rules.width - 1);
-  return {x, random.between(0, rules.height - 1)};
+  const int x = random.between(0, counterRules(rules).width - 1);
+  return {x, random.between(0, counterRules(rules).height - 1)};
 }
 
-Ruleset drawPlainGame(Random& random, Family family) {
-  Ruleset rules{.slides = {{1, 0}}, .special = {.uses = {1, 1}}};
+Ruleset drawPlainGame(Random& random, DrawKind family) {
+  Ruleset rules{.family = &kPiles, .special = {.uses = {1, 1}}};
+  CounterRules& own = rules.editOwn<CounterRules>();
+  own.slides = {{1, 0}};
   switch (family) {
-    case Family::OnePile:
+    case DrawKind::OnePile:
       rules.start = {{random.between(12, 30), 0}};
-      rules.slides.clear();
-      for (int amount = 1, most = random.between(3, 6); amount <= most; ++amount) rules.steps.push_back({amount, 0});
+      own.slides.clear();
+      for (int amount = 1, most = random.between(3, 6); amount <= most; ++amount) own.steps.push_back({amount, 0});
       break;
-    case Family::Piles:
+    case DrawKind::Piles:
       for (int piles = random.between(2, 3); piles > 0; --piles) rules.start.push_back({random.between(5, 15), 0});
       break;
-    case Family::Board:
-      rules.surface = Surface::Board;
-      rules.width = rules.height = random.between(6, 15);
-      rules.slides = {{0, 1}, {1, 0}};
+    case DrawKind::Board:
+      rules.family = &kBoard;
+      own.width = own.height = random.between(6, 15);
+      own.slides = {{0, 1}, {1, 0}};
       for (int counters = random.between(1, 3); counters > 0; --counters) {
         rules.start.push_back(drawSquare(random, rules));
       }
       break;
-    case Family::Strip:
-      rules.surface = Surface::Board;
-      rules.width = random.between(10, 20);
-      rules.height = 1;
-      rules.share = rules.jump = false;
-      for (const int64_t x : drawNumbers(random, random.between(5, 10), 0, rules.width - 1)) {
+    case DrawKind::Strip:
+      rules.family = &kBoard;
+      own.width = random.between(10, 20);
+      own.height = 1;
+      own.share = own.jump = false;
+      for (const int64_t x : drawNumbers(random, random.between(5, 10), 0, own.width - 1)) {
         rules.start.push_back({x, 0});
       }
       break;
@@ -62,36 +66,37 @@ Ruleset drawPlainGame(Random& random, Family family) {
   return rules;
 }
 
-bool suits(Surprise surprise, Family family) {
-  if (surprise == Surprise::OtherMoves) return family != Family::Strip;
-  return surprise != Surprise::SharingOrJumping || family == Family::Board || family == Family::Strip;
+bool suits(Surprise surprise, DrawKind family) {
+  if (surprise == Surprise::OtherMoves) return family != DrawKind::Strip;
+  return surprise != Surprise::SharingOrJumping || family == DrawKind::Board || family == DrawKind::Strip;
 }
 
 Ruleset withSurprise(Random& random, Ruleset rules, Surprise surprise) {
+  CounterRules& own = rules.editOwn<CounterRules>();
   switch (surprise) {
     case Surprise::None: break;
     case Surprise::LastLoses: rules.last = LastMove::Loses; break;
     case Surprise::OtherMoves:
-      if (rules.onBoard()) {
-        rules.slides.push_back({1, 1});
+      if (own.onBoard()) {
+        own.slides.push_back({1, 1});
         break;
       }
-      rules.steps.clear();
-      rules.slides.clear();
-      for (const int64_t amount : drawNumbers(random, 3, 1, 6)) rules.steps.push_back({amount, 0});
+      own.steps.clear();
+      own.slides.clear();
+      for (const int64_t amount : drawNumbers(random, 3, 1, 6)) own.steps.push_back({amount, 0});
       break;
     case Surprise::Forbidden:
-      rules.avoid = {rules.onBoard() ? drawSquare(random, rules)
-                                     : Square{random.between(1, static_cast<int>(largestPile(rules)) - 1), 0}};
+      own.avoid = {own.onBoard() ? drawSquare(random, rules)
+                                 : Square{random.between(1, static_cast<int>(farthestPlace(rules).x) - 1), 0}};
       break;
     case Surprise::SharingOrJumping: {
-      bool& rule = random.flip() ? rules.share : rules.jump;
+      bool& rule = random.flip() ? own.share : own.jump;
       rule = !rule;
       break;
     }
     case Surprise::SpecialMove:
-      rules.special.consecutive = rules.slides.empty();
-      rules.special.steps = {rules.slides.empty() ? Step{std::ssize(rules.steps) + random.between(1, 6), 0} : Step{}};
+      rules.special.consecutive = own.slides.empty();
+      rules.special.steps = {own.slides.empty() ? Step{std::ssize(own.steps) + random.between(1, 6), 0} : Step{}};
       break;
   }
   return rules;
@@ -99,19 +104,20 @@ Ruleset withSurprise(Random& random, Ruleset rules, Surprise surprise) {
 
 /// Counts every way to put the counters on the whole board. Piles never come near the limit.
 int64_t statesAtMost(const Ruleset& rules) {
-  const std::vector<int64_t> bounds(rules.start.size(), rules.onBoard() ? rules.width * rules.height : 1);
-  return Ranking(bounds, rules.share, kMostStates).count() * (rules.hasSpecial() ? 8 : 1);
+  const std::vector<int64_t> bounds(
+      rules.start.size(), counterRules(rules).onBoard() ? counterRules(rules).width * counterRules(rules).height : 1);
+  return Ranking(bounds, counterRules(rules).share, kMostStates).count() * (rules.hasSpecial() ? 8 : 1);
 }
 
 bool hasClearStart(const Ruleset& rules) {
   std::vector<Square> squares = rules.start;
   sortAndDropRepeats(squares);
-  return (rules.share || squares.size() == rules.start.size()) &&
-         std::ranges::none_of(squares, [&](Square square) { return rules.avoids(square); });
+  return (counterRules(rules).share || squares.size() == rules.start.size()) &&
+         std::ranges::none_of(squares, [&](Square square) { return counterRules(rules).avoids(square); });
 }
 
 bool lastsLongEnough(const Ruleset& rules) {
-  return LookAhead(rules, 0, kWholeJob).prospect(startOf(rules), kShortestGame - 1) == Prospect::Open;
+  return LookAhead(rules, 0, INT64_MAX).prospect(startOf(rules), kShortestGame - 1) == Prospect::Open;
 }
 
 /// Makes a random move that both games allow, and no other change to the position. False if there is none.
@@ -120,7 +126,7 @@ bool moveInBoth(Random& random, const Ruleset& plain, const Ruleset& changed, Po
   std::erase_if(moves, [&](const Move& move) { return judge(changed, position, move) != Ruling::Regular; });
   if (moves.empty()) return false;
   const Move move = random.pick(moves);
-  position.counters[move.counter] = position.counters[move.counter] - move.step;
+  position.parts[move.part] = position.parts[move.part] - move.step;
   return true;
 }
 
@@ -129,7 +135,7 @@ bool changesWhoWins(Random& random, Ruleset plain, Ruleset changed) {
   Position from = startOf(changed);
   while (!StateTable::make(changed, kTrialEndgame) || !StateTable::make(plain, kTrialEndgame)) {
     if (!moveInBoth(random, plain, changed, from)) return false;
-    plain.start = changed.start = from.counters;
+    plain.start = changed.start = from.parts;
   }
   Solver plainSolver(plain);
   Solver changedSolver(changed);
@@ -166,9 +172,9 @@ Result<std::vector<Choice>> readChoices(const Keys& keys, std::string_view key, 
 
 FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options) {
   Random random(seed);
-  std::vector<Family> families = {Family::OnePile, Family::Piles, Family::Board, Family::Strip};
-  std::erase_if(families, [&](Family family) { return !allows(options.families, family); });
-  const Family family = random.pick(families);
+  std::vector<DrawKind> families = {DrawKind::OnePile, DrawKind::Piles, DrawKind::Board, DrawKind::Strip};
+  std::erase_if(families, [&](DrawKind family) { return !allows(options.families, family); });
+  const DrawKind family = random.pick(families);
 
   // A plain game is listed twice, to be twice as likely as any one surprise.
   std::vector<Surprise> surprises = {Surprise::None,       Surprise::None,      Surprise::LastLoses,
@@ -188,7 +194,7 @@ FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options) {
 }
 
 Result<FieldDayOptions> readFieldDayOptions(const Keys& keys) {
-  const auto families = readChoices<Family>(keys, "family", kFamilyIds);
+  const auto families = readChoices<DrawKind>(keys, "family", kDrawKindIds);
   if (!families) return families.problem();
   const auto surprises = readChoices<Surprise>(keys, "surprises", kSurpriseIds);
   if (!surprises) return surprises.problem();

@@ -10,17 +10,17 @@
 // Practice games in the style of a math field day, drawn from a seed; docs/rules.md lists the draws.
 namespace lm {
 
-enum class Family { OnePile, Piles, Board, Strip };
+enum class DrawKind { OnePile, Piles, Board, Strip };
 enum class Surprise { None, LastLoses, OtherMoves, Forbidden, SharingOrJumping, SpecialMove };
 
 /// The values of `family=` and `surprises=`, in the order of the enums.
-constexpr std::string_view kFamilyIds[] = {"one-pile", "piles", "board", "strip"};
+constexpr std::string_view kDrawKindIds[] = {"one-pile", "piles", "board", "strip"};
 constexpr std::string_view kSurpriseIds[] = {"none",      "last-loses",    "other-moves",
                                              "forbidden", "share-or-jump", "special"};
 
 /// What a draw may pick from. An empty list allows everything, and the order of a list does not matter.
 struct FieldDayOptions {
-  std::vector<Family> families;
+  std::vector<DrawKind> families;
   /// Leave Surprise::None out to ask for a surprise every time. A family that suits none of those listed gets none.
   std::vector<Surprise> surprises;
 
@@ -29,7 +29,7 @@ struct FieldDayOptions {
 
 struct FieldDayDraw {
   Ruleset rules;
-  Family family = Family::OnePile;
+  DrawKind family = DrawKind::OnePile;
   Surprise surprise = Surprise::None;
 };
 

@@ -1,85 +1,85 @@
 #include "solve/marks.hpp"
 
-#include "solve/essentials.hpp"
-#include "solve/grundy.hpp"
-#include "solve/table.hpp"
+#include "rules/places.hpp"
+#include "solve/methods/essentials.hpp"
+#include "solve/methods/grundy.hpp"
+#include "solve/methods/shortcuts.hpp"
+#include "solve/methods/table.hpp"
 
 namespace lm {
-namespace {
 
-Position startIn(const Ruleset& rules, std::optional<UsesLeft> layer) {
-  Position position = startOf(rules);
-  if (!layer || !rules.hasSpecial()) return position;
-  position.usesLeft = {static_cast<int8_t>(layer->mover), static_cast<int8_t>(layer->other)};
-  position.afterSpecial = layer->afterSpecial;
-  return position;
+Text letterOf(Mark mark) {
+  if (mark == Mark::W) return sayIn("the mark of a position that you want to move to", "W");
+  if (mark == Mark::L) return sayIn("the mark of a position that you do not want to move to", "L");
+  return mark == Mark::Forbidden ? symbol("#") : Text();
 }
 
-}  // namespace
+Mark markOf(const Solver& solver, const Position& position) {
+  return solver.outcome(position).moverWins ? Mark::L : Mark::W;
+}
+
+Mark chartMarkOf(const Solver& solver, const Position& position) {
+  const Ruleset& rules = solver.rules();
+  for (size_t part = 0; part < position.parts.size(); ++part) {
+    const Square place = position.parts[part];
+    // Among several parts, one may start on a forbidden place and stay there.
+    if (isForbidden(rules, place) && (rules.start.size() == 1 || place != rules.start[part])) return Mark::Forbidden;
+  }
+  return markOf(solver, position);
+}
 
 std::optional<Problem> whyNoMarks(const Ruleset& rules) {
-  if (rules.players > 2) return Problem{"players", "W and L need a game of two players."};
-  if (rules.start.size() == 1) return {};
-  return rules.onBoard() ? Problem{"counters", "This works with one counter only."}
-                         : Problem{"piles", "This works with one pile only."};
+  if (rules.players > 2) return Problem{"players", say("W and L need a game of two players.")};
+  if (isOnePlace(rules)) return {};
+  if (!hasPlaces(rules))
+    return Problem{std::string(rules.family->keys.size), say("This kind of game has no table of W and L.")};
+  return hasSquares(rules) ? Problem{"counters", say("This works with one counter only.")}
+                           : Problem{"piles", say("This works with one pile only.")};
 }
 
-Marks::Marks(const Ruleset& rules, std::optional<UsesLeft> layer)
-    : layer_(startIn(rules, layer)), solver_(restartedAt(rules, layer_)) {
-  const bool specialLeft = essentials(solver_.rules()).hasSpecial() && layer_.usesLeft[0] + layer_.usesLeft[1] > 0;
-  if (rules.last == LastMove::Wins && !specialLeft) grundy_ = std::make_unique<GrundyValues>(rules);
-  if (grundy_ && grundy_->work() > kTableLimits.moves) grundy_.reset();
+bool grundyApplies(const Ruleset& rules, const Position& position) {
+  if (rules.last != LastMove::Wins || position.usesLeft[0] + position.usesLeft[1] > 0) return false;
+  Ruleset spent = rules;
+  spent.special.steps.clear();
+  return understands(kTableRules, spent) && understands(kGrundyRules, essentials(spent));
+}
+
+Marks::Marks(const Ruleset& rules, const Position& from, bool withGrundy)
+    : from_(from), solver_(restartedAt(rules, from)) {
+  if (withGrundy && grundyApplies(rules, from)) grundy_ = std::make_unique<GrundyValues>(rules);
+  if (grundy_ && grundy_->workInAll() > kTableLimits.moves) grundy_.reset();
+  setDone(tooBig());
 }
 
 Marks::~Marks() = default;
 
-void Marks::step(int64_t budget) {
-  if (solver_.state() == SolveState::Working) {
-    solver_.step(budget);
-  } else if (grundy_) {
-    grundyKnown_ = grundy_->step(budget);
-  }
+bool Marks::work(int64_t& budget) { return solver_.run(budget) && (tooBig() || !grundy_ || grundy_->run(budget)); }
+
+float Marks::partDone() const { return grundy_ ? (solver_.progress() + grundy_->progress()) / 2 : solver_.progress(); }
+
+Position Marks::positionAt(Square place) const {
+  Position position = from_;
+  position.parts[0] = place;
+  return position;
 }
 
-void Marks::finish() {
-  while (state() == SolveState::Working) step(kWholeJob);
-}
+std::optional<int64_t> Marks::length(const Position& position) const { return solver_.outcome(position).length; }
 
-SolveState Marks::state() const {
-  return solver_.state() == SolveState::Solved && grundy_ && !grundyKnown_ ? SolveState::Working : solver_.state();
-}
-
-float Marks::progress() const {
-  if (state() != SolveState::Working) return 1;
-  return grundy_ ? (solver_.progress() + grundy_->progress()) / 2 : solver_.progress();
-}
-
-Mark Marks::mark(Square square) const {
-  if (solver_.rules().avoids(square)) return Mark::Avoided;
-  return solver_.outcome(positionAt(square)).moverWins ? Mark::L : Mark::W;
-}
-
-std::optional<int64_t> Marks::length(Square square) const { return solver_.outcome(positionAt(square)).length; }
-
-std::optional<int64_t> Marks::grundy(Square square) const {
-  return grundy_ ? std::optional(grundy_->at(square)) : std::nullopt;
+std::optional<int64_t> Marks::grundy(const Position& position) const {
+  if (!grundy_) return std::nullopt;
+  int64_t sum = 0;
+  for (const Square part : position.parts) sum ^= grundy_->at(part);
+  return sum;
 }
 
 std::vector<std::string> Marks::rows() const {
-  const Ruleset& rules = solver_.rules();
-  const Square corner = rules.onBoard() ? Square{rules.width - 1, rules.height - 1} : rules.start[0];
+  const Square farthest = farthestPlace(solver_.rules());
   std::vector<std::string> rows;
-  for (int64_t y = corner.y; y >= 0; --y) {
+  for (int64_t y = farthest.y; y >= 0; --y) {
     std::string& row = rows.emplace_back();
-    for (int64_t x = 0; x <= corner.x; ++x) row += static_cast<char>(mark({x, y}));
+    for (int64_t x = 0; x <= farthest.x; ++x) row += static_cast<char>(mark(positionAt({x, y})));
   }
   return rows;
-}
-
-Position Marks::positionAt(Square square) const {
-  Position position = layer_;
-  position.counters[0] = square;
-  return position;
 }
 
 }  // namespace lm

@@ -5,64 +5,58 @@
 #include <string>
 #include <vector>
 
-#include "rules/result.hpp"
 #include "solve/solver.hpp"
 
+// W and L, wherever they are shown.
 namespace lm {
 
 class GrundyValues;
 
-/// W is a position that you want to move to: the player to move from it loses.
-enum class Mark : char { W = 'W', L = 'L', Avoided = '#' };
+/// W is a position that you want to move to: the player to move from it loses. Files hold these characters.
+enum class Mark : char { None = ' ', W = 'W', L = 'L', Forbidden = '#' };
 
-/// One layer of a table: the special moves that each side has left.
-struct UsesLeft {
-  int mover = 0;
-  int other = 0;
-  /// The other side has just made a special move, which matters only with `consecutive=no`.
-  bool afterSpecial = false;
+/// As the language in use writes it. Empty for None.
+Text letterOf(Mark mark);
 
-  bool operator==(const UsesLeft&) const = default;
-};
+/// W or L. The game is solved, and has two players.
+Mark markOf(const Solver& solver, const Position& position);
+/// The same for a chart or a table, where a part that could only have moved onto a forbidden place makes it Forbidden.
+Mark chartMarkOf(const Solver& solver, const Position& position);
 
-/// Why a game has no table of marks: it has more than two players, or several piles or counters.
+/// Why a game has no chart of marks: it has more than two players, or a position is not one place.
 std::optional<Problem> whyNoMarks(const Ruleset& rules);
 
-/// The marks of one pile, for sizes 0 to its own, or of every square of a one-counter board. For a slice of a game
-/// with several piles or counters, ask a Solver.
-class Marks {
+/// Whether Grundy values decide the positions that have these special moves left.
+bool grundyApplies(const Ruleset& rules, const Position& position);
+
+/// Solves a game of two players from one position down, and then answers for any placing of its parts.
+class Marks final : public Job {
  public:
-  /// whyNoMarks() finds nothing. Without `layer`, all uses are unspent and the first player moves.
-  explicit Marks(const Ruleset& rules, std::optional<UsesLeft> layer = {});
-  ~Marks();
+  /// The mover of `from` is seat 0.
+  Marks(const Ruleset& rules, const Position& from, bool withGrundy = false);
+  explicit Marks(const Ruleset& rules) : Marks(rules, startOf(rules)) {}
+  ~Marks() override;
 
-  void step(int64_t budget);
-  void finish();
-  /// TooBig only with thousands of scattered moves and many uses at once.
-  [[nodiscard]] SolveState state() const;
-  /// From 0 to 1.
-  [[nodiscard]] float progress() const;
+  [[nodiscard]] bool tooBig() const { return solver_.state() == SolveState::TooBig; }
+  [[nodiscard]] const Solver& solver() const { return solver_; }
+  /// `from`, with its one part on this place.
+  [[nodiscard]] Position positionAt(Square place) const;
 
-  // The questions need state() == Solved, and are quick. A pile of n is the square {n, 0}.
+  // These need done(), and not tooBig(). Lengths and Grundy values are known for all positions or for none.
 
-  [[nodiscard]] Mark mark(Square square) const;
-  /// Empty for every square where the game is too big to table, as a million sizes with three uses each are. The
-  /// same game with a smaller pile then gives the lengths of the smaller sizes.
-  [[nodiscard]] std::optional<int64_t> length(Square square) const;
-  /// Empty for every square unless the last move wins and no special move is left.
-  [[nodiscard]] std::optional<int64_t> grundy(Square square) const;
-  /// Every mark as text: one row for a pile, and the top row first for a board.
+  [[nodiscard]] Mark mark(const Position& position) const { return chartMarkOf(solver_, position); }
+  [[nodiscard]] std::optional<int64_t> length(const Position& position) const;
+  [[nodiscard]] std::optional<int64_t> grundy(const Position& position) const;
+  /// The mark of every place, with the top row first. whyNoMarks() finds nothing.
   [[nodiscard]] std::vector<std::string> rows() const;
 
-  /// To explain a mark by its moves: a position of solver().rules(), which the solver can be asked about.
-  [[nodiscard]] Position positionAt(Square square) const;
-  [[nodiscard]] const Solver& solver() const { return solver_; }
-
  private:
-  Position layer_;
+  bool work(int64_t& budget) override;
+  [[nodiscard]] float partDone() const override;
+
+  Position from_;
   Solver solver_;
   std::unique_ptr<GrundyValues> grundy_;
-  bool grundyKnown_ = false;
 };
 
 }  // namespace lm

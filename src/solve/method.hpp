@@ -4,7 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "solve/solver.hpp"
+#include "rules/moves.hpp"
+#include "solve/job.hpp"
 
 namespace lm {
 
@@ -17,22 +18,22 @@ struct Solution {
   static Solution ofTwo(bool moverWins) { return {.safe = moverWins ? 1U : 2U}; }
 };
 
-/// One way to solve a game. Solver picks the first that is valid for the rules and small enough.
-class Method {
+/// One way to solve a game: the general search, or a shortcut.
+class Method : public Job {
  public:
-  virtual ~Method() = default;
-
-  /// Takes the work done from `budget`, and stops once none is left.
-  virtual SolveState step(int64_t& budget) = 0;
-  [[nodiscard]] virtual float progress() const = 0;
+  /// It is done, and has no answers.
+  [[nodiscard]] bool gaveUp() const { return gaveUp_; }
   [[nodiscard]] virtual Solution verdict(const Position& position) const = 0;
 
   /// For games with too many moves to try them all: a few legal moves that include every winning one.
   [[nodiscard]] virtual std::optional<std::vector<Move>> shortlist(const Position& /*position*/) const { return {}; }
-};
 
-inline float fractionDone(int64_t done, int64_t all) {
-  return done >= all ? 1.0F : static_cast<float>(done) / static_cast<float>(all);
-}
+ protected:
+  /// For work() to return.
+  bool giveUp() { return gaveUp_ = true; }
+
+ private:
+  bool gaveUp_ = false;
+};
 
 }  // namespace lm

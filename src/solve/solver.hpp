@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rules/moves.hpp"
+#include "solve/job.hpp"
 
 namespace lm {
 
@@ -18,26 +19,20 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
-/// TooBig is known as soon as the solver is made, but for one long pile whose period stays unproved.
+/// A shortcut knows TooBig as soon as the solver is made, but for one long pile whose period stays unproved. The
+/// general search finds it out as it goes.
 enum class SolveState { Working, Solved, TooBig };
 
-/// A budget for any job's step() that lets it run to its end.
-constexpr int64_t kWholeJob = int64_t{1} << 60;
+class Method;
 
-/// The exact answers for one game. Making one is quick; the work is done in slices, and destroying it cancels.
-class Solver {
+/// The exact answers for one game of any family.
+class Solver final : public Job {
  public:
   explicit Solver(Ruleset rules);
-  ~Solver();
+  ~Solver() override;
 
-  /// Does about `budget` units of work, a unit being roughly one move looked at. Slicing never changes an answer.
-  void step(int64_t budget);
-  void finish();
-
-  [[nodiscard]] const Ruleset& rules() const;
+  [[nodiscard]] const Ruleset& rules() const { return rules_; }
   [[nodiscard]] SolveState state() const;
-  /// From 0 to 1.
-  [[nodiscard]] float progress() const;
 
   // The questions need state() == Solved, and are quick. They may be asked of any position that play can reach.
   // That is widened to all smaller piles, to every square for one counter, and to any uses up to each seat's own.
@@ -51,8 +46,11 @@ class Solver {
   [[nodiscard]] std::vector<Move> safeMoves(const Position& position) const;
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  bool work(int64_t& budget) override;
+  [[nodiscard]] float partDone() const override;
+
+  Ruleset rules_;
+  std::unique_ptr<Method> method_;
 };
 
 }  // namespace lm

@@ -40,21 +40,22 @@ std::pair<Look, Color> lookOf(const ButtonOptions& options, const Response& resp
 }
 
 /// A label never wraps while its row could wrap instead.
-float labelWidth(const Ui& ui, std::string_view label, const TextStyle& style, float padding) {
+float labelWidth(const Ui& ui, const Text& label, const TextStyle& style, float padding) {
   return ui.type().width(label, style) + 2 * padding + 1;
 }
 
 }  // namespace
 
-Response button(Ui& ui, std::string_view label, const ButtonOptions& options) {
-  const Response response = ui.responseOf(ui.idFor(options.key.empty() ? label : options.key), options.enabled);
+Response button(Ui& ui, const Text& label, const ButtonOptions& options) {
+  const Response response =
+      ui.responseOf(ui.idFor(options.key.empty() ? label.english() : options.key), options.enabled);
   const std::pair<Look, Color> look = lookOf(options, response);
   const TextStyle style = kStrong.sized(options.textSize).colored(look.second).centered();
   const float iconRoom = options.icon ? options.textSize + 6 : 0;
   const uint32_t toggle = options.toggled ? kToggle | (*options.toggled ? kChecked : 0U) : 0U;
   ui.container(Kind::Row,
                {.role = Role::Button,
-                .name = options.name.empty() ? std::string(label) : options.name,
+                .name = options.name.empty() ? label : options.name,
                 .value = options.shortcut,
                 .flags = (options.enabled ? 0U : kDisabled) | toggle,
                 .radius = kRadius,
@@ -75,22 +76,19 @@ Response button(Ui& ui, std::string_view label, const ButtonOptions& options) {
   return response;
 }
 
-Response tile(Ui& ui, std::string_view name, std::string_view description, Box box, Content content) {
+Response tile(Ui& ui, const Text& name, const Text& description, Box box, Content content) {
   const Response response = ui.responseOf(ui.idFor(name));
   if (box.look.fill.alpha == 0) box.look = kCard;
   if (response.hovered) box.look.border = kBlue;
   if (response.pressed) box.look.fill = kSky;
-  ui.container(Kind::Column,
-               {.role = Role::Button,
-                .name = std::string(name),
-                .description = std::string(description),
-                .radius = box.look.radius,
-                .id = response.id},
-               box, content);
+  ui.container(
+      Kind::Column,
+      {.role = Role::Button, .name = name, .description = description, .radius = box.look.radius, .id = response.id},
+      box, content);
   return response;
 }
 
-Response link(Ui& ui, std::string_view label, std::string_view address, bool current) {
+Response link(Ui& ui, const Text& label, std::string_view address, bool current) {
   const Response response = ui.responseOf(ui.idFor(label));
   const bool outside = !address.starts_with('#');
   const Color fill = current ? kInk : (response.hovered ? kSand.mixed(kBlack, 0.03F) : (outside ? kSky : kClear));
@@ -98,7 +96,7 @@ Response link(Ui& ui, std::string_view label, std::string_view address, bool cur
   const float padding = ui.viewport().width < 1000 ? 11 : 18;
   ui.container(Kind::Column,
                {.role = Role::Link,
-                .name = std::string(label),
+                .name = label,
                 .value = std::string(address),
                 .flags = current ? kChecked : 0U,
                 .radius = 20,
@@ -112,31 +110,27 @@ Response link(Ui& ui, std::string_view label, std::string_view address, bool cur
   return response;
 }
 
-bool checkbox(Ui& ui, std::string_view label, bool checked) {
+bool checkbox(Ui& ui, const Text& label, bool checked) {
   const Response response = ui.responseOf(ui.idFor(label));
-  ui.container(Kind::Row,
-               {.role = Role::Checkbox,
-                .name = std::string(label),
-                .flags = checked ? kChecked : 0U,
-                .radius = 8,
-                .id = response.id},
-               {.minHeight = 36, .pad = {2, 0}, .align = Align::Center, .wrap = false}, [&] {
-                 ui.picture("", {.width = 26, .height = 26}, [=](Picture& picture) {
-                   const Color idle = response.hovered ? kSand : kWhite;
-                   picture.painter.look(
-                       picture.rect,
-                       {.fill = checked ? kBlue : idle, .radius = 7, .border = checked ? kBlue : kOutline});
-                   if (checked) picture.painter.shape(Shape::Check, picture.rect.centre(), 8, kWhite);
-                 });
-                 ui.caption(label);
-               });
+  ui.container(
+      Kind::Row,
+      {.role = Role::Checkbox, .name = label, .flags = checked ? kChecked : 0U, .radius = 8, .id = response.id},
+      {.minHeight = 36, .pad = {2, 0}, .align = Align::Center, .wrap = false}, [&] {
+        ui.picture({}, {.width = 26, .height = 26}, [=](Picture& picture) {
+          const Color idle = response.hovered ? kSand : kWhite;
+          picture.painter.look(picture.rect,
+                               {.fill = checked ? kBlue : idle, .radius = 7, .border = checked ? kBlue : kOutline});
+          if (checked) picture.painter.shape(Shape::Check, picture.rect.centre(), 8, kWhite);
+        });
+        ui.caption(label);
+      });
   return response.clicked;
 }
 
-std::optional<int> choice(Ui& ui, std::string_view label, const std::vector<std::string>& options, int chosen,
-                          bool showLabel, const Box& box) {
+std::optional<int> choice(Ui& ui, const Text& label, const std::vector<Text>& options, int chosen, bool showLabel,
+                          const Box& box) {
   std::optional<int> picked;
-  labelled(ui, showLabel ? label : "", box, [&] {
+  labelled(ui, showLabel ? label : Text(), box, [&] {
     ui.row(Role::RadioGroup, label, {.gap = 6}, [&] {
       for (int index = 0; index < std::ssize(options); ++index) {
         const Response response = ui.responseOf(ui.idFor("option"));
@@ -160,31 +154,26 @@ std::optional<int> choice(Ui& ui, std::string_view label, const std::vector<std:
   return picked;
 }
 
-std::optional<int> dropDown(Ui& ui, std::string_view label, const std::vector<std::string>& options, int chosen,
-                            const Box& box) {
+std::optional<int> dropDown(Ui& ui, const Text& label, const std::vector<Text>& options, int chosen, const Box& box) {
   const NodeId id = ui.idFor(label);
   labelled(ui, label, box, [&] {
-    ui.container(Kind::Row,
-                 {.role = Role::Select,
-                  .name = std::string(label),
-                  .value = std::to_string(chosen),
-                  .radius = kFieldLook.radius,
-                  .id = id},
-                 {.height = kFieldHeight,
-                  .minWidth = 110,
-                  .pad = {12, 0},
-                  .align = Align::Center,
-                  .justify = Align::End,
-                  .look = kFieldLook},
-                 [&] {
-                   for (const std::string& option : options) ui.unseen(Role::Option, option);
-                   ui.picture("", {.width = 12, .height = 8}, [](Picture& picture) {
-                     const Rect rect = picture.rect;
-                     const Point corners[] = {
-                         {rect.x, rect.y}, {rect.right(), rect.y}, {rect.centre().x, rect.bottom()}};
-                     picture.painter.polygon(corners, kMuted);
-                   });
-                 });
+    ui.container(
+        Kind::Row,
+        {.role = Role::Select, .name = label, .value = std::to_string(chosen), .radius = kFieldLook.radius, .id = id},
+        {.height = kFieldHeight,
+         .minWidth = 110,
+         .pad = {12, 0},
+         .align = Align::Center,
+         .justify = Align::End,
+         .look = kFieldLook},
+        [&] {
+          for (const Text& option : options) ui.unseen(Role::Option, option);
+          ui.picture({}, {.width = 12, .height = 8}, [](Picture& picture) {
+            const Rect rect = picture.rect;
+            const Point corners[] = {{rect.x, rect.y}, {rect.right(), rect.y}, {rect.centre().x, rect.bottom()}};
+            picture.painter.polygon(corners, kMuted);
+          });
+        });
   });
   const Event* event = ui.eventFor(id, EventKind::Input);
   if (event == nullptr) return std::nullopt;
@@ -192,14 +181,14 @@ std::optional<int> dropDown(Ui& ui, std::string_view label, const std::vector<st
   return picked >= 0 && picked < std::ssize(options) ? std::optional(picked) : std::nullopt;
 }
 
-void progressBar(Ui& ui, std::string_view name, float part) {
+void progressBar(Ui& ui, const Text& name, float part) {
   part = std::clamp(part, 0.0F, 1.0F);
   const Node node{.role = Role::Progress,
-                  .name = std::string(name),
+                  .name = name,
                   .value = std::to_string(static_cast<int>(part * 100)),
                   .id = ui.idFor("progress")};
   ui.container(Kind::Column, node, {.minWidth = 80, .look = {.fill = kSand.mixed(kBlack, 0.05F), .radius = 5}}, [&] {
-    ui.picture("", {.height = 10}, [=](Picture& picture) {
+    ui.picture({}, {.height = 10}, [=](Picture& picture) {
       Rect done = picture.rect;
       done.width = part > 0 ? std::max(done.height, done.width * part) : 0;
       if (done.width > 0) picture.painter.fill(done, kBlue, 5);

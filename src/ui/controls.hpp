@@ -23,30 +23,30 @@ struct ButtonOptions {
   std::optional<Shape> icon;
   std::optional<bool> toggled;  ///< Makes it an on-off button.
   std::string key;              ///< Keeps focus on it while its label changes.
-  std::string name;             ///< For screen readers, where the label is not enough. It should hold the label.
+  Text name;                    ///< For screen readers, where the label is not enough. It should hold the label.
   std::string shortcut;         ///< As aria-keyshortcuts writes it: "3", "Control+Z".
 };
 
-Response button(Ui& ui, std::string_view label, const ButtonOptions& options = {});
+Response button(Ui& ui, const Text& label, const ButtonOptions& options = {});
 
 /// A whole card that is one button. Fill it with captions and pictures, since its name says it all.
-Response tile(Ui& ui, std::string_view name, std::string_view description, Box box, Content content);
+Response tile(Ui& ui, const Text& name, const Text& description, Box box, Content content);
 
 /// A link that looks like a tab. To a "#fragment" it is clicked like a button, and can be opened in a new tab too.
 /// To anywhere else the browser opens it in a new tab.
-Response link(Ui& ui, std::string_view label, std::string_view address, bool current = false);
+Response link(Ui& ui, const Text& label, std::string_view address, bool current = false);
 
 /// Returns true when it is to be flipped.
-bool checkbox(Ui& ui, std::string_view label, bool checked);
+bool checkbox(Ui& ui, const Text& label, bool checked);
 
 /// Radio buttons as a row of pills, under a label. Returns the newly chosen one.
-std::optional<int> choice(Ui& ui, std::string_view label, const std::vector<std::string>& options, int chosen,
+std::optional<int> choice(Ui& ui, const Text& label, const std::vector<Text>& options, int chosen,
                           bool showLabel = true, const Box& box = {});
 
 /// A drop-down list, for more options than pills have room for.
-std::optional<int> dropDown(Ui& ui, std::string_view label, const std::vector<std::string>& options, int chosen,
+std::optional<int> dropDown(Ui& ui, const Text& label, const std::vector<Text>& options, int chosen,
                             const Box& box = {});
 
-void progressBar(Ui& ui, std::string_view name, float part);
+void progressBar(Ui& ui, const Text& name, float part);
 
 }  // namespace lm

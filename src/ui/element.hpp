@@ -47,7 +47,7 @@ struct Element {
   std::vector<Element> children;
   std::vector<Node> unseen;  ///< Take no room, and come before the children.
 
-  std::string text;
+  Shown text;
   TextStyle style;
   Callback<void(Picture&)> paint;
   Callback<float(float width)> heightFor;

@@ -5,7 +5,7 @@
 namespace lm {
 namespace {
 
-Edit input(Ui& ui, std::string_view label, std::string_view value, const FieldOptions& options, Align align) {
+Edit input(Ui& ui, const Text& label, std::string_view value, const FieldOptions& options, Align align) {
   Edit edit{.id = ui.idFor(label)};
   if (const Event* typed = ui.eventFor(edit.id, EventKind::Input); typed != nullptr && !options.readOnly)
     edit.text = typed->text;
@@ -18,7 +18,7 @@ Edit input(Ui& ui, std::string_view label, std::string_view value, const FieldOp
   ui.container(
       Element::Kind::Column,
       {.role = options.lines > 1 ? Role::TextArea : Role::TextField,
-       .name = std::string(label),
+       .name = label,
        .value = std::string(value),
        .description = invalid ? options.problem : options.hint,
        .flags = (invalid ? kInvalid : 0U) | (options.numeric ? kNumeric : 0U) | (options.readOnly ? kReadOnly : 0U),
@@ -33,17 +33,17 @@ Edit input(Ui& ui, std::string_view label, std::string_view value, const FieldOp
   return edit;
 }
 
-void field(Ui& ui, std::string_view label, const FieldOptions& options, Content control) {
-  labelled(ui, options.showLabel ? label : "", options.box, [&] {
+void field(Ui& ui, const Text& label, const FieldOptions& options, Content control) {
+  labelled(ui, options.showLabel ? label : Text(), options.box, [&] {
     control();
-    ui.scope(label, [&] { ui.alert(options.problem, theme::kNote.colored(theme::kDanger)); });
+    ui.scope(label.english(), [&] { ui.alert(options.problem, theme::kNote.colored(theme::kDanger)); });
     if (options.problem.empty()) ui.caption(options.hint, theme::kNote.sized(15));
   });
 }
 
 }  // namespace
 
-void labelled(Ui& ui, std::string_view label, Box box, Content control) {
+void labelled(Ui& ui, const Text& label, Box box, Content control) {
   box.gap = 3;
   ui.column(box, [&] {
     ui.caption(label, theme::kNote);
@@ -51,26 +51,26 @@ void labelled(Ui& ui, std::string_view label, Box box, Content control) {
   });
 }
 
-Edit textField(Ui& ui, std::string_view label, std::string_view value, const FieldOptions& options) {
+Edit textField(Ui& ui, const Text& label, std::string_view value, const FieldOptions& options) {
   Edit edit;
   field(ui, label, options, [&] { edit = input(ui, label, value, options, Align::Start); });
   return edit;
 }
 
-Stepped stepper(Ui& ui, std::string_view label, std::string_view value, const FieldOptions& options) {
+Stepped stepper(Ui& ui, const Text& label, std::string_view value, const FieldOptions& options) {
   Stepped stepped;
   FieldOptions numeric = options;
   numeric.numeric = true;
-  const auto step = [&](const char* sign, const char* word, int change) {
-    const std::string name = std::string(label) + ": " + word;
-    if (button(ui, sign, {.height = 44, .textSize = 22, .padding = 0, .key = name, .name = name}))
+  const auto step = [&](const Text& sign, Phrase order, int change) {
+    const Text name = say(order, {{"label", label}});
+    if (button(ui, sign, {.height = 44, .textSize = 22, .padding = 0, .key = name.english(), .name = name}))
       stepped.change = change;
   };
   field(ui, label, options, [&] {
     ui.row({.gap = 6, .wrap = false}, [&] {
-      step("−", "less", -1);
+      step(symbol("−"), phrase("{label}: less"), -1);
       stepped.edit = input(ui, label, value, numeric, Align::Center);
-      step("+", "more", 1);
+      step(symbol("+"), phrase("{label}: more"), 1);
     });
   });
   return stepped;

@@ -13,8 +13,8 @@ constexpr Look kFieldLook{.fill = theme::kWhite, .radius = 10, .border = theme::
 constexpr float kFieldHeight = 42;
 
 struct FieldOptions {
-  std::string hint;     ///< A line under the field, such as an example.
-  std::string problem;  ///< Takes the hint's place, as an alert.
+  Text hint;     ///< A line under the field, such as an example.
+  Text problem;  ///< Takes the hint's place, as an alert.
   bool numeric = false;
   bool readOnly = false;  ///< Its text is selected on focus, ready to copy.
   int lines = 1;
@@ -28,7 +28,7 @@ struct Edit {
   bool submitted = false;           ///< Enter was pressed.
 };
 
-Edit textField(Ui& ui, std::string_view label, std::string_view value, const FieldOptions& options = {});
+Edit textField(Ui& ui, const Text& label, std::string_view value, const FieldOptions& options = {});
 
 struct Stepped {
   Edit edit;
@@ -36,9 +36,9 @@ struct Stepped {
 };
 
 /// A number field between a minus and a plus button.
-Stepped stepper(Ui& ui, std::string_view label, std::string_view value, const FieldOptions& options = {});
+Stepped stepper(Ui& ui, const Text& label, std::string_view value, const FieldOptions& options = {});
 
 /// A small label above a control whose own name already says it.
-void labelled(Ui& ui, std::string_view label, Box box, Content control);
+void labelled(Ui& ui, const Text& label, Box box, Content control);
 
 }  // namespace lm

@@ -110,7 +110,7 @@ void Ui::drawText(const Element& element, Painter& painter) {
   }
   line.height = lineHeight;
   for (const std::string& words : element.lines) {
-    painter.text(line, words, element.style);
+    painter.textLine(line, words, element.style);
     line.y += lineHeight;
   }
 }

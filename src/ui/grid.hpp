@@ -17,17 +17,17 @@ struct Cell {
 
 /// Describes cells that a picture draws, so that they work as a table with one Tab stop and arrow keys.
 struct Grid {
-  std::string name;
+  Text name;
   int rows = 0;  ///< Headers included.
   int columns = 0;
   int headerRows = 0;
   int headerColumns = 0;
   Callback<Rect(Cell)> rectOf;
-  /// What a screen reader says. "" means that there is no such cell.
-  Callback<std::string(Cell)> nameOf;
+  /// What a screen reader says. Empty means that there is no such cell.
+  Callback<Text(Cell)> nameOf;
   /// With this, only each row's summary and the cursor's cell are mirrored, and columns must be equally wide.
   /// Use it above some 1,000 cells, where an element each would be too slow.
-  Callback<std::string(int row)> summaryOf;
+  Callback<Text(int row)> summaryOf;
 };
 
 struct GridResponse {

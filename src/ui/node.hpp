@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "text/text.hpp"
 #include "ui/geometry.hpp"
 #include "ui/theme.hpp"
 
@@ -64,10 +65,10 @@ enum NodeFlag : uint32_t {
 
 struct Node {
   Role role = Role::None;
-  std::string name;
+  Shown name;
   /// A field's text, a link's address, a button's short cut, a list's chosen index, or progress in percent.
   std::string value;
-  std::string description;
+  Shown description;
   uint32_t flags = 0;
   float radius = 0;  ///< Of the focus ring.
   TextStyle style;   ///< Of text that the browser draws.

@@ -155,7 +155,7 @@ void Painter::shape(Shape shape, Point centre, float radius, Color color) {
   }
 }
 
-void Painter::text(Rect rect, std::string_view text, const TextStyle& style) {
+void Painter::textLine(Rect rect, std::string_view text, const TextStyle& style) {
   if (text.empty() || !shows(rect)) return;
   use({});
   const float size = type_.deviceSize(style);

@@ -49,12 +49,15 @@ class Painter {
   void polygon(std::span<const Point> corners, Color color);
   void shape(Shape shape, Point centre, float radius, Color color);
   /// One line, centred on the rectangle's height. Users' own text belongs in Ui::text, which can show any script.
-  void text(Rect rect, std::string_view text, const TextStyle& style);
+  void text(Rect rect, const Text& text, const TextStyle& style) { textLine(rect, text.shown(), style); }
 
   void felt(Rect rect, float radius);
   void marble(Point centre, float radius, Color tint);
 
  private:
+  friend class Ui;
+
+  void textLine(Rect rect, std::string_view text, const TextStyle& style);
   [[nodiscard]] ImVec2 device(Point point) const;
   [[nodiscard]] ImVec2 snapped(Point point) const;
   void use(const Material& material);

@@ -9,7 +9,7 @@
 namespace lm {
 
 struct TableColumn {
-  std::string title;
+  Text title;
   float grow = 1;
   float width = 0;  ///< Fixed, in place of growing.
   Align align = Align::Start;
@@ -19,16 +19,16 @@ struct TableColumn {
 class Table {
  public:
   /// `declareRow` calls cell() once for each column.
-  static void show(Ui& ui, std::string_view name, const std::vector<TableColumn>& columns, int rows,
+  static void show(Ui& ui, const Text& name, const std::vector<TableColumn>& columns, int rows,
                    Borrowed<void(Table&, int row)> declareRow);
 
-  void cell(std::string_view text, const TextStyle& style = theme::kBody.sized(17));
+  void cell(const Text& text, const TextStyle& style = theme::kBody.sized(17));
   /// A cell that holds controls, in a row.
   void cellOf(Content content);
 
  private:
   Table(Ui& ui, const std::vector<TableColumn>& columns) : ui_(ui), columns_(columns) {}
-  void addCell(Role role, std::string_view name, Content content);
+  void addCell(Role role, const Text& name, Content content);
 
   Ui& ui_;
   const std::vector<TableColumn>& columns_;

@@ -94,7 +94,7 @@ std::vector<std::string> Typesetter::lines(std::string_view text, const TextStyl
   return broken;
 }
 
-TextStyle Typesetter::fitted(std::string_view text, TextStyle style, float room) const {
+TextStyle Typesetter::fitted(const Text& text, TextStyle style, float room) const {
   const float wanted = width(text, style);
   // Rounded well down, since sizes snap to device pixels.
   if (wanted > room) style.size = std::max(1.0F, std::floor(style.size * room / wanted - 0.5F));

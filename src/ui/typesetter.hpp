@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "text/text.hpp"
 #include "ui/theme.hpp"
 
 struct ImFont;
@@ -24,10 +25,11 @@ class Typesetter {
   [[nodiscard]] bool hasGlyphs(std::string_view text) const;
   /// Characters that the font lacks are estimated.
   [[nodiscard]] float width(std::string_view text, const TextStyle& style) const;
+  [[nodiscard]] float width(const Text& text, const TextStyle& style) const { return width(text.shown(), style); }
   [[nodiscard]] float widestWord(std::string_view text, const TextStyle& style) const;
   [[nodiscard]] std::vector<std::string> lines(std::string_view text, const TextStyle& style, float room) const;
   /// The style, made smaller if need be so that the text fits on one line.
-  [[nodiscard]] TextStyle fitted(std::string_view text, TextStyle style, float room) const;
+  [[nodiscard]] TextStyle fitted(const Text& text, TextStyle style, float room) const;
 
  private:
   /// How many bytes of the text fit, and how wide they are.

@@ -79,12 +79,12 @@ void Ui::container(Element::Kind kind, Node node, const Box& box, Content conten
 void Ui::column(const Box& box, Content content) { container(Element::Kind::Column, {}, box, content); }
 void Ui::row(const Box& box, Content content) { container(Element::Kind::Row, {}, box, content); }
 
-void Ui::column(Role role, std::string_view name, const Box& box, Content content) {
-  const std::string key = static_cast<char>(role) + std::string(name);
-  container(Element::Kind::Column, {.role = role, .name = std::string(name), .id = idFor(key)}, box, content);
+void Ui::column(Role role, const Text& name, const Box& box, Content content) {
+  const std::string key = static_cast<char>(role) + name.english();
+  container(Element::Kind::Column, {.role = role, .name = name, .id = idFor(key)}, box, content);
 }
 
-void Ui::row(Role role, std::string_view name, const Box& box, Content content) {
+void Ui::row(Role role, const Text& name, const Box& box, Content content) {
   column(role, name, box, content);
   open_->children.back().kind = Element::Kind::Row;
 }
@@ -97,7 +97,7 @@ void Ui::card(Box box, Content content) {
 
 void Ui::spacer() { add(Element::Kind::Column, {.grow = 1}); }
 
-void Ui::addText(Role role, std::string_view text, const TextStyle& style, const Box& box) {
+void Ui::addText(Role role, const Text& text, const TextStyle& style, const Box& box) {
   if (text.empty()) return;
   Element& element = add(Element::Kind::Text, box);
   element.text = text;
@@ -107,22 +107,19 @@ void Ui::addText(Role role, std::string_view text, const TextStyle& style, const
         .role = role, .name = element.text, .style = style, .id = idFor(std::string(1, static_cast<char>(role)))};
 }
 
-void Ui::text(std::string_view text, const TextStyle& style, const Box& box) { addText(Role::Text, text, style, box); }
-void Ui::caption(std::string_view text, const TextStyle& style, const Box& box) {
-  addText(Role::None, text, style, box);
-}
-void Ui::alert(std::string_view text, const TextStyle& style) { addText(Role::Alert, text, style, {}); }
+void Ui::text(const Text& text, const TextStyle& style, const Box& box) { addText(Role::Text, text, style, box); }
+void Ui::caption(const Text& text, const TextStyle& style, const Box& box) { addText(Role::None, text, style, box); }
+void Ui::alert(const Text& text, const TextStyle& style) { addText(Role::Alert, text, style, {}); }
 
-void Ui::heading(int level, std::string_view text, const TextStyle& style, const Box& box) {
+void Ui::heading(int level, const Text& text, const TextStyle& style, const Box& box) {
   addText(static_cast<Role>(static_cast<int>(Role::Heading1) + level - 1), text, style, box);
 }
 
-void Ui::unseen(Role role, std::string_view text) {
-  open_->unseen.push_back(
-      {.role = role, .name = std::string(text), .id = idFor(std::string(1, static_cast<char>(role)))});
+void Ui::unseen(Role role, const Text& text) {
+  open_->unseen.push_back({.role = role, .name = text, .id = idFor(std::string(1, static_cast<char>(role)))});
 }
 
-void Ui::picture(std::string_view description, const Box& box, Callback<void(Picture&)> paint,
+void Ui::picture(const Text& description, const Box& box, Callback<void(Picture&)> paint,
                  Callback<float(float)> heightFor) {
   Element& element = add(Element::Kind::Picture, box);
   element.text = description;
@@ -132,25 +129,24 @@ void Ui::picture(std::string_view description, const Box& box, Callback<void(Pic
 }
 
 void Ui::icon(Shape shape, Color color, float size) {
-  picture("", {.width = size, .height = size},
+  picture({}, {.width = size, .height = size},
           [=](Picture& picture) { picture.painter.shape(shape, picture.rect.centre(), size / 2, color); });
 }
 
-bool Ui::dialog(std::string_view title, float width, Content content) {
+bool Ui::dialog(const Text& title, float width, Content content) {
   Element* const outer = std::exchange(open_, &overlay_);
   overlay_.children.clear();
   const NodeId id = idFor(title);
   bool closed = eventFor(id, EventKind::Key) != nullptr;
   const Box box{
       .maxWidth = width, .pad = narrow() ? 16.0F : 22.0F, .gap = 14, .look = {.fill = theme::kWhite, .radius = 20}};
-  container(Element::Kind::Column, {.role = Role::Dialog, .name = std::string(title), .radius = 20, .id = id}, box,
-            [&] {
-              row({.align = Align::Center, .wrap = false}, [&] {
-                heading(2, title, theme::kTitle.sized(24), {.grow = 1});
-                if (button(*this, "Close", {.kind = ButtonKind::Quiet})) closed = true;
-              });
-              content();
-            });
+  container(Element::Kind::Column, {.role = Role::Dialog, .name = title, .radius = 20, .id = id}, box, [&] {
+    row({.align = Align::Center, .wrap = false}, [&] {
+      heading(2, title, theme::kTitle.sized(24), {.grow = 1});
+      if (button(*this, say("Close"), {.kind = ButtonKind::Quiet})) closed = true;
+    });
+    content();
+  });
   open_ = outer;
   return closed;
 }

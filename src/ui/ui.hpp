@@ -74,34 +74,34 @@ class Ui {
   /// A white card: a padded column.
   void card(Box box, Content content);
   /// The same with a role and a name. Controls inside need names that differ only from each other.
-  void column(Role role, std::string_view name, const Box& box, Content content);
-  void row(Role role, std::string_view name, const Box& box, Content content);
+  void column(Role role, const Text& name, const Box& box, Content content);
+  void row(Role role, const Text& name, const Box& box, Content content);
   /// Keeps the controls inside apart from others of the same name, as for the rows of a list.
   void scope(std::string_view key, Content content);
   /// Takes up the spare room in a row or a column.
   void spacer();
 
-  void text(std::string_view text, const TextStyle& style = theme::kBody, const Box& box = {});
+  void text(const Text& text, const TextStyle& style = theme::kBody, const Box& box = {});
   /// Level 1 to 3. Each screen has one of level 1.
-  void heading(int level, std::string_view text, const TextStyle& style, const Box& box = {});
+  void heading(int level, const Text& text, const TextStyle& style, const Box& box = {});
   /// Drawn, but left out of the tree: for words that a control's name or the status already holds.
-  void caption(std::string_view text, const TextStyle& style = theme::kBody, const Box& box = {});
+  void caption(const Text& text, const TextStyle& style = theme::kBody, const Box& box = {});
   /// Read out as soon as it appears.
-  void alert(std::string_view text, const TextStyle& style = theme::kBody.colored(theme::kDanger));
+  void alert(const Text& text, const TextStyle& style = theme::kBody.colored(theme::kDanger));
   /// Text for screen readers and the plain page alone.
-  void unseen(Role role, std::string_view text);
+  void unseen(Role role, const Text& text);
 
   /// `paint` runs after the screen's function has returned, so it must capture locals by value.
   /// `description` is for screen readers; leave it empty for decoration.
-  void picture(std::string_view description, const Box& box, Callback<void(Picture&)> paint,
+  void picture(const Text& description, const Box& box, Callback<void(Picture&)> paint,
                Callback<float(float width)> heightFor = nullptr);
   void icon(Shape shape, Color color, float size = 20);
 
   /// A modal card over the page, with a title and a Close button. Returns true when it is dismissed.
-  bool dialog(std::string_view title, float width, Content content);
+  bool dialog(const Text& title, float width, Content content);
 
   /// Sets the text of the page's one live region.
-  void announce(std::string_view status) { frame_.status = status; }
+  void announce(const Text& status) { frame_.status = status.shown(); }
   void focus(NodeId id) { frame_.focusRequest = id; }
 
   [[nodiscard]] double now() const { return nowMs_; }
@@ -112,6 +112,8 @@ class Ui {
 
   /// An id that is the same in every frame: it comes from the key and the enclosing names and scopes.
   NodeId idFor(std::string_view key);
+  /// From the English, so that the language changes no id.
+  NodeId idFor(const Text& label) { return idFor(label.english()); }
   [[nodiscard]] Response responseOf(NodeId id, bool enabled = true) const;
   [[nodiscard]] const Event* eventFor(NodeId id, EventKind kind) const;
   void container(Element::Kind kind, Node node, const Box& box, Content content);
@@ -126,7 +128,7 @@ class Ui {
   };
 
   Element& add(Element::Kind kind, const Box& box);
-  void addText(Role role, std::string_view text, const TextStyle& style, const Box& box);
+  void addText(Role role, const Text& text, const TextStyle& style, const Box& box);
   void inScope(NodeId scope, Content content);
   float layOutDialog();
   void draw(Element& element, Painter& painter);

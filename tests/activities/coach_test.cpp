@@ -7,7 +7,6 @@
 #include "activities/paper/board_sheet.hpp"
 #include "activities/paper/worksheet.hpp"
 #include "activities/play/lineup.hpp"
-#include "rules/text.hpp"
 #include "solve/field_day.hpp"
 #include "support/fixtures.hpp"
 #include "support/games.hpp"
@@ -36,7 +35,7 @@ GoalCheck::Finding findingFor(std::string_view words) {
   const Terms terms = *takeTerms(link);
   GoalCheck check(readGame(link)->rules);
   check.ask(terms);
-  while (!check.finding()) check.step(100'000);
+  check.finish();
   return *check.finding();
 }
 
@@ -56,7 +55,7 @@ std::string marksOn(const paper::Drawing& drawing) {
 
 std::unique_ptr<paper::Worksheet> solvedWorksheet(std::string_view words) {
   auto sheet = std::make_unique<paper::Worksheet>(gameOf(words));
-  while (sheet->working()) sheet->step(1'000'000);
+  sheet->finish();
   return sheet;
 }
 
@@ -102,11 +101,41 @@ TEST_CASE("every preset assignment has a code, and one slip in it is always caug
   }
 }
 
+TEST_CASE("a preset that is added later has a code, and changes no other", "[codes]") {
+  const Preset later[] = {{"last-short", 15}, {"first-long", 16}, {"last-long", 511}, **findPreset("nim")};
+  for (const char* id : {"last-short", "first-long", "last-long"}) {
+    for (const char* pattern :
+         {"view=assignment&game=ID&opponent=friend&first=choice&goal=10&allow=hints,lab&piles=9999",
+          "view=assignment&game=ID", "game=ID", "view=projector&game=ID&seats=perfect,human&piles=9999"}) {
+      const Keys link = keysOf(replaceAll(pattern, "ID", id));
+      CAPTURE(link.link());
+      const std::optional<std::string> code = codeFor(link, later);
+      REQUIRE(code);
+      CHECK(code->size() <= kLongestCode);
+      REQUIRE(readCode(*code, later));
+      CHECK(*readCode(*code, later) == link);
+      CHECK_THAT(readCode(*code, {}).problem().cause.english(), ContainsSubstring("newer"));
+    }
+  }
+  const Keys old = keysOf("view=assignment game=nim opponent=hard goal=2");
+  CHECK(codeFor(old, later) == codeFor(old));
+}
+
+TEST_CASE("every preset has a code number of its own", "[codes]") {
+  for (const Preset& preset : presets()) {
+    const Keys link{{"game", std::string(preset.id)}};
+    CAPTURE(preset.id);
+    const Result<Keys> read = readCode(codeFor(link).value_or(""));
+    REQUIRE(read);
+    CHECK(*read == link);
+  }
+}
+
 TEST_CASE("every pair's draw has a short code", "[codes]") {
-  for (const std::string_view family : kFamilyIds) {
+  for (const std::string_view family : kDrawKindIds) {
     for (const std::string_view surprise : kSurpriseIds) {
-      const Keys link = keysOf(say("view=pair game=field-day family={family} surprises={surprise} seed=999999",
-                                   {{"family", family}, {"surprise", surprise}}));
+      const Keys link = keysOf("view=pair game=field-day family=" + std::string(family) +
+                               " surprises=" + std::string(surprise) + " seed=999999");
       const std::string code = codeFor(link).value_or("");
       REQUIRE(readCode(code));
       CHECK(*readCode(code) == link);
@@ -124,10 +153,10 @@ TEST_CASE("a code is read as children type it, or the message says what is wrong
     REQUIRE(readCode(typed));
     CHECK(*readCode(typed) == link);
   }
-  CHECK_THAT(readCode(" ").problem().cause, ContainsSubstring("Type the code"));
-  CHECK_THAT(readCode("K6é3").problem().cause, ContainsSubstring("“é”"));
-  CHECK_THAT(readCode("K6").problem().cause, ContainsSubstring("too short"));
-  CHECK_THAT(readCode(std::string(100'000, 'K')).problem().cause, ContainsSubstring("too long"));
+  CHECK_THAT(readCode(" ").problem().cause.english(), ContainsSubstring("Type the code"));
+  CHECK_THAT(readCode("K6é3").problem().cause.english(), ContainsSubstring("“é”"));
+  CHECK_THAT(readCode("K6").problem().cause.english(), ContainsSubstring("too short"));
+  CHECK_THAT(readCode(std::string(100'000, 'K')).problem().cause.english(), ContainsSubstring("too long"));
 }
 
 TEST_CASE("a link that a code cannot hold has none", "[codes]") {
@@ -143,11 +172,11 @@ TEST_CASE("a hosted address is tidied, and one that students cannot reach is ref
   CHECK(*readHostedAddress(" Club.Example ") == "https://club.example/");
   CHECK(*readHostedAddress("HTTP://10.0.0.5:8056/Math club/#view=coach") == "http://10.0.0.5:8056/Math%20club/");
   for (const char* typed : {"http://localhost:8056/", "127.0.0.1", "http://[::1]:80/"})
-    CHECK_THAT(readHostedAddress(typed).problem().cause, ContainsSubstring("only on this computer"));
+    CHECK_THAT(readHostedAddress(typed).problem().cause.english(), ContainsSubstring("only on this computer"));
   for (const char* typed : {"file:///home/a/last-marble.html", "C:\\games\\index.html"})
-    CHECK_THAT(readHostedAddress(typed).problem().cause, ContainsSubstring("is a file"));
+    CHECK_THAT(readHostedAddress(typed).problem().cause.english(), ContainsSubstring("is a file"));
   for (const char* typed : {"marbles", "our school.org", "ftp://a.example", "a.example/\"><b>", "about:srcdoc"})
-    CHECK_THAT(readHostedAddress(typed).problem().cause, ContainsSubstring("not a web address"));
+    CHECK_THAT(readHostedAddress(typed).problem().cause.english(), ContainsSubstring("not a web address"));
 }
 
 TEST_CASE("a title stays text in the snippet and the manifest", "[coach]") {

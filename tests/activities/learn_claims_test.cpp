@@ -1,9 +1,11 @@
 // Every claim that a lesson or the meeting makes about a position, quoted, beside what the solver says.
 #include <catch_amalgamated.hpp>
 #include <functional>
+#include <set>
 
 #include "activities/learn/exercise.hpp"
 #include "activities/learn/meeting.hpp"
+#include "activities/learn/step_ids.hpp"
 #include "solve/solver.hpp"
 #include "support/games.hpp"
 
@@ -41,10 +43,10 @@ struct Facts {
     Position position = startOf(solver.rules());
     const std::function<bool(size_t)> holdsFrom = [&](size_t counter) {
       if (counter == start.size())
-        return solver.rules().avoids(position.counters[0]) ||
-               solver.outcome(position).moverWins != isW(position.counters);
+        return isForbidden(solver.rules(), position.parts[0]) ||
+               solver.outcome(position).moverWins != isW(position.parts);
       for (int64_t index = 0; index < (start[counter].x + 1) * (start[counter].y + 1); ++index) {
-        position.counters[counter] = {index % (start[counter].x + 1), index / (start[counter].x + 1)};
+        position.parts[counter] = {index % (start[counter].x + 1), index / (start[counter].x + 1)};
         if (!holdsFrom(counter + 1)) return false;
       }
       return true;
@@ -79,7 +81,7 @@ bool queensSquare(int64_t x, int64_t y) {
 
 struct Claim {
   int lesson;
-  int step;
+  std::string_view step;
   std::string quote;
   bool (*holds)(const Facts&);
 };
@@ -87,87 +89,87 @@ struct Claim {
 // clang-format off
 #define CLAIM(lesson, step, quote, fact) {lesson, step, quote, [](const Facts& f) -> bool { return (fact); }}
 const std::vector<Claim> kClaims = {
-    CLAIM(1, 1, "You left 5.", f.wins() == "a2"),
-    CLAIM(1, 2, "0 and 5 are good to leave", f.ws({0, 5})),
-    CLAIM(1, 3, "0, 5, 10 and 15", f.ws({0, 5, 10, 15})),
-    CLAIM(1, 4, "The Ws go up in fives", f.remainders(5, {0})),
-    CLAIM(1, 5, "You left 20, 15, 10, 5 and 0", f.ws({0, 5, 10, 15, 20})),
-    CLAIM(1, 6, "always leave a multiple of 5", f.remainders(5, {0})),
-    CLAIM(2, 1, "You left 6, and then 1", f.ws({1, 6})),
-    CLAIM(2, 2, "the Ws are 1, 6 and 11", f.ws({1, 6, 11})),
-    CLAIM(2, 3, "Taking 3 leaves 26", f.wins("piles=29") == "a3" && f.remainders(5, {1})),
-    CLAIM(2, 4, "56 is a W", f.wins("piles=56") == "none"),
-    CLAIM(2, 5, "Each round took away 5 marbles", f.wins() == "none" && f.remainders(5, {1})),
-    CLAIM(2, 6, "leave 1 more than a multiple of 5", f.remainders(5, {1})),
-    CLAIM(3, 1, "In rows of 5, the whole pattern is one column", f.remainders(5, {0})),
-    CLAIM(3, 2, "23 has remainder 3", f.wins() == "a3" && f.remainders(5, {0})),
-    CLAIM(3, 3, "100 makes full rows with remainder 0, so it is a W", f.wins("piles=100") == "none"),
-    CLAIM(3, 4, "2,026 has remainder 1. Take that one", f.wins("piles=2026") == "a1"),
-    CLAIM(3, 5, "the Ws have remainder 1", f.remainders(5, {1})),
-    CLAIM(3, 6, "2,026 is a W", f.wins("piles=2026") == "none"),
-    CLAIM(3, 7, "you only need its remainder", f.remainders(5, {0})),
-    CLAIM(3, 7, "Take the remainder. If there is none, go second", f.remainders(5, {0})),
-    CLAIM(4, 1, "you had to leave 4", f.wins() == "a2"),
-    CLAIM(4, 2, "The Ws are 0, 4 and 8", f.ws({0, 4, 8})),
-    CLAIM(4, 3, "The Ws go up in fours", f.remainders(4, {0})),
-    CLAIM(4, 4, "0 and 1, then 7 and 8, then 14 and 15", f.ws({0, 1, 7, 8, 14, 15})),
-    CLAIM(4, 5, "Taking 5 leaves 29. The pattern repeats every 7", f.wins("piles=34") == "a5" && f.remainders(7, {0, 1})),
-    CLAIM(4, 6, "The Ws are 0, 2, 7 and 9", f.ws({0, 2, 7, 9})),
-    CLAIM(4, 7, "every 7, and the Ws have remainder 0 or 2", f.remainders(7, {0, 2})),
-    CLAIM(4, 8, "the Ws have remainder 0 or 2", f.remainders(7, {0, 2})),
-    CLAIM(5, 1, "You landed on 3, and then on 8", f.ws({9 - 3, 9 - 8})),
-    CLAIM(5, 2, "The Ws are 20, 15, 10, 5 and 0", f.ws({21 - 20, 21 - 15, 21 - 10, 21 - 5, 21})),
-    CLAIM(5, 3, "1, 6, 11, 16 and 21 away", f.ws({1, 6, 11, 16, 21}) && f.with("count=down piles=56") == test::game("game=marble-challenge")),
-    CLAIM(5, 4, "Add 4, then land on 9, 14, 19 and so on up to 39", f.wins() == "a4" && f.remainders(5, {(40 - 39) % 5})),
-    CLAIM(5, 5, "Count back from it in fives", f.remainders(5, {1})),
-    CLAIM(6, 1, "a square where the computer had no good move", f.wins() == "a1:0"),
-    CLAIM(6, 2, "four Ws, and no two of them touch", f.squares(bothEven)),
-    CLAIM(6, 3, "an even number across and an even number up", f.squares(bothEven)),
-    CLAIM(6, 4, "lands on 20 across, 30 up", f.wins("board=40x40 counters=20:31") == "a0:1" && f.squares(bothEven, "board=40x40")),
-    CLAIM(6, 5, "You kept landing on even squares", f.squares(bothEven)),
-    CLAIM(6, 6, "Only the two edges changed. Along them the Ws are now odd", f.squares(oddOnEdges)),
-    CLAIM(6, 7, "On an edge, land an odd number of squares from Home", f.squares(oddOnEdges)),
-    CLAIM(7, 1, "6 became the number to leave", f.wins() == "a3"),
-    CLAIM(7, 2, "The Ws are 0, 6 and 11", f.ws({0, 6, 11}) && f.ws({0, 6, 11, 16, 21, 26}, "piles=30")),
-    CLAIM(7, 3, "You landed on 2 across, 2 up", f.wins() == "a2:0"),
-    CLAIM(7, 4, "the same number across as up", f.squares(equal)),
-    CLAIM(7, 5, "Go first and slide 7 left", f.wins("board=30x30 counters=25:18") == "a7:0"),
-    CLAIM(7, 6, "No two Ws share a row, a column or a diagonal slide", f.squares(queensSquare)),
-    CLAIM(7, 7, "From any L, one of her slides lands on a W", f.squares(queensSquare)),
-    CLAIM(8, 1, "You kept the piles equal", f.wsAre("", [](const auto& at) { return at[0] == at[1]; })),
-    CLAIM(8, 2, "the Ws are the equal ones", f.wins() == "b3" && f.wsAre("piles=20,20", [](const auto& at) { return at[0] == at[1]; })),
-    CLAIM(8, 3, "1, 2, 3 is a W", f.wins() == "none"),
-    CLAIM(8, 3, "Two equal piles and nothing else is still a W", f.wins("piles=0,2,2") == "none"),
-    CLAIM(8, 4, "These three piles are a W too", f.wins() == "none"),
-    CLAIM(8, 5, "every group has a partner of its own size", f.wins() == "none" && f.pairsWin()),
-    CLAIM(8, 5, "1, 2 and 5 have an even total, but they are an L. Take 2 from the 5", f.wins("piles=1,2,5") == "c2"),
-    CLAIM(8, 5, "4 and 5 are close, but they are an L. Take 1 from the 5", f.wins("piles=4,5") == "b1"),
-    CLAIM(8, 6, "That leaves 2, 4 and 6", f.wins() == "b1"),
-    CLAIM(8, 7, "The 9 became 6", f.wins() == "c3"),
-    CLAIM(8, 8, "If every group has a partner already, go second", f.pairsWin()),
-    CLAIM(9, 1, "3 is a W. So are 6, 9 and every multiple of 3", f.remainders(3, {0})),
-    CLAIM(9, 2, "Starting from 9 used to lose. With a star, it wins", f.wins("special=none") == "none" && f.wins() != "none"),
-    CLAIM(9, 2, "You can use the star now, or save it", f.wins().starts_with("a1") && f.wins().ends_with("a3")),
-    CLAIM(9, 3, "the Ws are 0, 4, 7 and 10", f.ws({0, 4, 7, 10})),
-    CLAIM(9, 4, "With two stars 7 was a W, and now it is an L", f.wins("uses=1") == "none" && f.wins() != "none"),
-    CLAIM(9, 5, "4, 7, 10 and so on", f.ws({0, 4, 7, 10, 13, 16})),
-    CLAIM(9, 5, "Once the computer’s star is gone, leave a multiple of 3",
+    CLAIM(1, "play", "You left 5.", f.wins() == "a2"),
+    CLAIM(1, "mark", "0 and 5 are good to leave", f.ws({0, 5})),
+    CLAIM(1, "more", "0, 5, 10 and 15", f.ws({0, 5, 10, 15})),
+    CLAIM(1, "predict", "The Ws go up in fives", f.remainders(5, {0})),
+    CLAIM(1, "choose", "You left 20, 15, 10, 5 and 0", f.ws({0, 5, 10, 15, 20})),
+    CLAIM(1, "prove", "always leave a multiple of 5", f.remainders(5, {0})),
+    CLAIM(2, "play", "You left 6, and then 1", f.ws({1, 6})),
+    CLAIM(2, "mark", "the Ws are 1, 6 and 11", f.ws({1, 6, 11})),
+    CLAIM(2, "move", "Taking 3 leaves 26", f.wins("piles=29") == "a3" && f.remainders(5, {1})),
+    CLAIM(2, "seat", "56 is a W", f.wins("piles=56") == "none"),
+    CLAIM(2, "challenge", "Each round took away 5 marbles", f.wins() == "none" && f.remainders(5, {1})),
+    CLAIM(2, "prove", "leave 1 more than a multiple of 5", f.remainders(5, {1})),
+    CLAIM(3, "rows", "In rows of 5, the whole pattern is one column", f.remainders(5, {0})),
+    CLAIM(3, "play", "23 has remainder 3", f.wins() == "a3" && f.remainders(5, {0})),
+    CLAIM(3, "hundred", "100 makes full rows with remainder 0, so it is a W", f.wins("piles=100") == "none"),
+    CLAIM(3, "move", "2,026 has remainder 1. Take that one", f.wins("piles=2026") == "a1"),
+    CLAIM(3, "shift", "the Ws have remainder 1", f.remainders(5, {1})),
+    CLAIM(3, "seat", "2,026 is a W", f.wins("piles=2026") == "none"),
+    CLAIM(3, "prove", "you only need its remainder", f.remainders(5, {0})),
+    CLAIM(3, "prove", "Take the remainder. If there is none, go second", f.remainders(5, {0})),
+    CLAIM(4, "play", "you had to leave 4", f.wins() == "a2"),
+    CLAIM(4, "mark", "The Ws are 0, 4 and 8", f.ws({0, 4, 8})),
+    CLAIM(4, "flags", "The Ws go up in fours", f.remainders(4, {0})),
+    CLAIM(4, "twos", "0 and 1, then 7 and 8, then 14 and 15", f.ws({0, 1, 7, 8, 14, 15})),
+    CLAIM(4, "move", "Taking 5 leaves 29. The pattern repeats every 7", f.wins("piles=34") == "a5" && f.remainders(7, {0, 1})),
+    CLAIM(4, "gaps", "The Ws are 0, 2, 7 and 9", f.ws({0, 2, 7, 9})),
+    CLAIM(4, "rows", "every 7, and the Ws have remainder 0 or 2", f.remainders(7, {0, 2})),
+    CLAIM(4, "prove", "the Ws have remainder 0 or 2", f.remainders(7, {0, 2})),
+    CLAIM(5, "play", "You landed on 3, and then on 8", f.ws({9 - 3, 9 - 8})),
+    CLAIM(5, "mark", "The Ws are 20, 15, 10, 5 and 0", f.ws({21 - 20, 21 - 15, 21 - 10, 21 - 5, 21})),
+    CLAIM(5, "quiz", "1, 6, 11, 16 and 21 away", f.ws({1, 6, 11, 16, 21}) && f.with("count=down piles=56") == test::game("game=marble-challenge")),
+    CLAIM(5, "move", "Add 4, then land on 9, 14, 19 and so on up to 39", f.wins() == "a4" && f.remainders(5, {(40 - 39) % 5})),
+    CLAIM(5, "prove", "Count back from it in fives", f.remainders(5, {1})),
+    CLAIM(6, "play", "a square where the computer had no good move", f.wins() == "a1:0"),
+    CLAIM(6, "mark", "four Ws, and no two of them touch", f.squares(bothEven)),
+    CLAIM(6, "hunt", "an even number across and an even number up", f.squares(bothEven)),
+    CLAIM(6, "move", "lands on 20 across, 30 up", f.wins("board=40x40 counters=20:31") == "a0:1" && f.squares(bothEven, "board=40x40")),
+    CLAIM(6, "prove", "You kept landing on even squares", f.squares(bothEven)),
+    CLAIM(6, "loses", "Only the two edges changed. Along them the Ws are now odd", f.squares(oddOnEdges)),
+    CLAIM(6, "edges", "On an edge, land an odd number of squares from Home", f.squares(oddOnEdges)),
+    CLAIM(7, "play", "6 became the number to leave", f.wins() == "a3"),
+    CLAIM(7, "mark", "The Ws are 0, 6 and 11", f.ws({0, 6, 11}) && f.ws({0, 6, 11, 16, 21, 26}, "piles=30")),
+    CLAIM(7, "rook", "You landed on 2 across, 2 up", f.wins() == "a2:0"),
+    CLAIM(7, "diagonal", "the same number across as up", f.squares(equal)),
+    CLAIM(7, "seat", "Go first and slide 7 left", f.wins("board=30x30 counters=25:18") == "a7:0"),
+    CLAIM(7, "queen", "No two Ws share a row, a column or a diagonal slide", f.squares(queensSquare)),
+    CLAIM(7, "prove", "From any L, one of her slides lands on a W", f.squares(queensSquare)),
+    CLAIM(8, "copy", "You kept the piles equal", f.wsAre("", [](const auto& at) { return at[0] == at[1]; })),
+    CLAIM(8, "equal", "the Ws are the equal ones", f.wins() == "b3" && f.wsAre("piles=20,20", [](const auto& at) { return at[0] == at[1]; })),
+    CLAIM(8, "three", "1, 2, 3 is a W", f.wins() == "none"),
+    CLAIM(8, "three", "Two equal piles and nothing else is still a W", f.wins("piles=0,2,2") == "none"),
+    CLAIM(8, "split", "These three piles are a W too", f.wins() == "none"),
+    CLAIM(8, "quiz", "every group has a partner of its own size", f.wins() == "none" && f.pairsWin()),
+    CLAIM(8, "quiz", "1, 2 and 5 have an even total, but they are an L. Take 2 from the 5", f.wins("piles=1,2,5") == "c2"),
+    CLAIM(8, "quiz", "4 and 5 are close, but they are an L. Take 1 from the 5", f.wins("piles=4,5") == "b1"),
+    CLAIM(8, "partner", "That leaves 2, 4 and 6", f.wins() == "b1"),
+    CLAIM(8, "regroup", "The 9 became 6", f.wins() == "c3"),
+    CLAIM(8, "prove", "If every group has a partner already, go second", f.pairsWin()),
+    CLAIM(9, "warmup", "3 is a W. So are 6, 9 and every multiple of 3", f.remainders(3, {0})),
+    CLAIM(9, "star", "Starting from 9 used to lose. With a star, it wins", f.wins("special=none") == "none" && f.wins() != "none"),
+    CLAIM(9, "star", "You can use the star now, or save it", f.wins().starts_with("a1") && f.wins().ends_with("a3")),
+    CLAIM(9, "mark", "the Ws are 0, 4, 7 and 10", f.ws({0, 4, 7, 10})),
+    CLAIM(9, "seat", "With two stars 7 was a W, and now it is an L", f.wins("uses=1") == "none" && f.wins() != "none"),
+    CLAIM(9, "prove", "4, 7, 10 and so on", f.ws({0, 4, 7, 10, 13, 16})),
+    CLAIM(9, "prove", "Once the computer’s star is gone, leave a multiple of 3",
           f.remainders(3, {0}, "uses=0") && f.wins("piles=3 uses=0,1") == "none" && f.wins("piles=6 uses=0,1") == "none" &&
           f.wins("piles=9 uses=0,1") == "none" && f.wins("piles=12 uses=0,1") == "none"),
-    CLAIM(10, 1, "You left 2", f.wins() == "a4"),
-    CLAIM(10, 2, "From 8, any of the three can end up with the last marble", f.safe(8).empty()),
-    CLAIM(10, 3, "Whatever you take from 7, the other two can leave you the last marble", f.wins() == "none"),
-    CLAIM(10, 4, "safe from 2 to 6 marbles, and the second player is safe from 7",
+    CLAIM(10, "play", "You left 2", f.wins() == "a4"),
+    CLAIM(10, "steer", "From 8, any of the three can end up with the last marble", f.safe(8).empty()),
+    CLAIM(10, "move", "Whatever you take from 7, the other two can leave you the last marble", f.wins() == "none"),
+    CLAIM(10, "prove", "safe from 2 to 6 marbles, and the second player is safe from 7",
           std::ranges::all_of(Sizes{2, 3, 4, 5, 6}, [&](int64_t size) { return f.safe(size).front() == 0; }) && f.safe(7) == std::vector{1}),
-    CLAIM(10, 5, "From 8 marbles up, any two can beat the third",
+    CLAIM(10, "seat", "From 8 marbles up, any two can beat the third",
           std::ranges::all_of(Sizes{8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 56}, [&](int64_t size) { return f.safe(size).empty(); })),
 };
 // clang-format on
 
 std::string wordsOf(const LessonStep& step) {
-  return join({std::string(step.prompt), std::string(step.help[0]), std::string(step.help[1]), std::string(step.found),
-               std::string(step.detail)},
-              "\n");
+  std::vector<Text> words{step.prompt, step.help[0], step.help[1], step.found};
+  for (const QuizOption& option : step.options) words.emplace_back(option.whyNot);
+  return paragraph(words).english();
 }
 
 bool meetingSays(std::string_view quote) {
@@ -178,24 +180,34 @@ bool meetingSays(std::string_view quote) {
 
 TEST_CASE("the solver agrees with every claim of a lesson", "[learn]") {
   for (const Claim& claim : kClaims) {
-    const LessonStep& step = lessonPlan(claim.lesson).steps[claim.step - 1];
     INFO("lesson " << claim.lesson << ", step " << claim.step << ": " << claim.quote);
-    CHECK(wordsOf(step).find(claim.quote) != std::string::npos);
-    CHECK(claim.holds({std::string(step.rules)}));
+    const std::span<const LessonStep> steps = lessonPlan(claim.lesson).steps;
+    const auto step = std::ranges::find(steps, claim.step, &LessonStep::id);
+    REQUIRE(step != steps.end());
+    CHECK(wordsOf(*step).find(claim.quote) != std::string::npos);
+    CHECK(claim.holds({std::string(step->rules)}));
   }
 }
 
-TEST_CASE("every step has a checked claim, and a prompt of two short sentences", "[learn]") {
+TEST_CASE("every step has an id of its own, a checked claim, and a prompt of two short sentences", "[learn]") {
   for (int lesson = 1; lesson <= kLessons; ++lesson) {
-    for (int number = 1; number <= std::ssize(lessonPlan(lesson).steps); ++number) {
-      const LessonStep& step = lessonPlan(lesson).steps[number - 1];
-      INFO(step.prompt);
+    std::set<std::string_view> ids;
+    for (const LessonStep& step : lessonPlan(lesson).steps) {
+      const std::string prompt = Text(step.prompt).english();
+      INFO(prompt);
+      CHECK(StepIds::read(step.id).value_or(StepIds()).has(step.id));
+      CHECK(ids.insert(step.id).second);
       CHECK(std::ranges::any_of(kClaims,
-                                [&](const Claim& claim) { return claim.lesson == lesson && claim.step == number; }));
-      CHECK(std::ranges::count_if(step.prompt,
+                                [&](const Claim& claim) { return claim.lesson == lesson && claim.step == step.id; }));
+      CHECK(std::ranges::count_if(prompt,
                                   [](char letter) { return letter == '.' || letter == '?' || letter == '!'; }) <= 2);
-      CHECK(step.prompt.size() <= 105);
+      CHECK(prompt.size() <= 105);
       CHECK(step.help[1].empty() == (step.aim == Aim::Mark || step.aim == Aim::Hunt));
+      const std::string words = wordsOf(step);
+      const bool showsMarks =
+          step.scene == Scene::Marks || step.aim == Aim::Mark || step.aim == Aim::Hunt || step.aim == Aim::LineUp;
+      const bool namesW = words.find(" a W") != std::string::npos || words.find(" Ws") != std::string::npos;
+      if (namesW && !showsMarks) CHECK(step.speaksOfMarks);
     }
   }
 }

@@ -11,7 +11,7 @@
 
 #include "rules/notation.hpp"
 #include "solve/field_day.hpp"
-#include "solve/sweep.hpp"
+#include "solve/research/sweep.hpp"
 
 namespace {
 
@@ -52,28 +52,31 @@ class Stopwatch {
   double last_ = threadCpuMs();
 };
 
-template <class Job>
-bool runInSlices(Job& job, Stopwatch& watch) {
-  for (watch.lap(); job.state() == SolveState::Working; watch.lap()) job.step(kSlice);
-  return job.state() == SolveState::Solved;
+void runInSlices(Job& job, Stopwatch& watch) {
+  for (watch.lap(); !job.done(); watch.lap()) {
+    int64_t budget = kSlice;
+    job.run(budget);
+  }
 }
 
 /// The length, the period, or a count of games; -1 where there is none.
 int64_t runJob(std::string_view name, const Keys& keys, Stopwatch& watch) {
   if (name == "solve") {
     Solver solver(*readRuleset(keys, Purpose::Solve));
-    return runInSlices(solver, watch) ? solver.outcome(startOf(solver.rules())).length.value_or(-1) : -1;
+    runInSlices(solver, watch);
+    return solver.state() == SolveState::Solved ? solver.outcome(startOf(solver.rules())).length.value_or(-1) : -1;
   }
   if (name == "pattern") {
     PatternSearch search(*readRuleset(keys, Purpose::Pattern));
-    return runInSlices(search, watch) ? search.pattern().period : -1;
+    runInSlices(search, watch);
+    return search.state() == SolveState::Solved ? search.pattern().period : -1;
   }
   if (name == "draw") {
     for (int seed = 0; seed < kDraws; ++seed, watch.lap()) drawFieldDay(seed);
     return kDraws;
   }
   Sweep sweep(*SweepPlan::read(keys));
-  for (; !sweep.done(); watch.lap()) sweep.step(kSlice);
+  runInSlices(sweep, watch);
   return sweep.tally().games();
 }
 

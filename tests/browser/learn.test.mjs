@@ -97,7 +97,7 @@ test("progress goes to a file and comes back on another device", async (t) => {
   const [chooser] = await Promise.all([other.waitForEvent("filechooser"), button(other, "Load file").click()]);
   await chooser.setFiles({ name: "progress.txt", mimeType: "text/plain", buffer: bytes });
   await statusSays(other, /added to your progress/);
-  assert.match(await other.evaluate(() => Object.values(localStorage).join()), /steps2=4/);
+  assert.match(await other.evaluate(() => Object.values(localStorage).join()), /steps2=seat/);
 });
 
 test("the meeting prints as two pages of plan and a board", async (t) => {

@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "rules/presets.hpp"
-#include "rules/text.hpp"
-#include "solve/sweep_plan.hpp"
+#include "solve/research/sweep_plan.hpp"
+#include "text/text.hpp"
 
 namespace lm::test {
 namespace {

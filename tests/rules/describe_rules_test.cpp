@@ -25,7 +25,7 @@ TEST_CASE("rules are told in plain sentences") {
        "may "
        "not jump over each other. Whoever moves last wins."},
   }));
-  CHECK(describeRules(game(words)) == told);
+  CHECK(describeRules(game(words)).english() == told);
 }
 
 TEST_CASE("a very long list is cut short and says how much is left") {
@@ -38,7 +38,8 @@ TEST_CASE("no sentence is left with an empty slot") {
   Random random(31);
   for (int round = 0; round < 300; ++round) {
     const Ruleset rules = game(randomGameWords(random, 6));
-    const std::string told = describeStart(rules) + " " + describeRules(rules);
+    const std::string told =
+        paragraph({rules.family->describeStart(rules, Piece::Marble), describeRules(rules)}).english();
     CAPTURE(told);
     REQUIRE(told.find_first_of("{}") == std::string::npos);
     REQUIRE(told.find("  ") == std::string::npos);

@@ -1,4 +1,5 @@
 #include "rules/describe_moves.hpp"
+#include "rules/places.hpp"
 #include "support/games.hpp"
 
 using namespace lm;
@@ -52,9 +53,9 @@ TEST_CASE("the generator lists exactly the moves that are judged legal") {
     const Ruleset rules = game(words);
     for (Position position = startOf(rules);;) {
       std::vector<Move> judged;
-      const int reach = rules.onBoard() ? 6 : 0;
+      const int reach = hasSquares(rules) ? 6 : 0;
       for (int counter = 0; counter < std::ssize(rules.start); ++counter) {
-        for (int left = -reach; left <= (rules.onBoard() ? 6 : 41); ++left) {
+        for (int left = -reach; left <= (hasSquares(rules) ? 6 : 41); ++left) {
           for (int down = -reach; down <= reach; ++down) {
             const Move move{counter, {left, down}};
             if (!move.isPass() && isLegal(judge(rules, position, move))) judged.push_back(move);
@@ -85,7 +86,9 @@ TEST_CASE("an illegal move is answered by its rule") {
 }
 
 TEST_CASE("a game that ends with marbles left says why") {
-  const auto why = [](const std::string& words) { return whyOver(game(words), startOf(game(words))); };
+  const auto why = [](const std::string& words) {
+    return game(words).family->whyOver(game(words), startOf(game(words)));
+  };
   CHECK(why("piles=0").empty());
   CHECK(why("piles=3 take=5-8") == "That is too few to take 5.");
   CHECK(why("piles=1 avoid=0") == "Every move from here would land on a forbidden number.");

@@ -14,7 +14,7 @@ TEST_CASE("typed rules mean what they plainly say") {
     CHECK(game(typed) == plain);
   }
   CHECK(game("Board=7 × 7 Steps=1 : 0; 0:1 1:1") == game("game=Counter on a Board"));
-  CHECK(game("board=5x5 steps=2:−1").steps == std::vector<Step>{{2, -1}});
+  CHECK(allKeys(game("board=5x5 steps=2:−1")).get("steps") == "2:-1");
   CHECK(game("piles=5 special=pass") == game("piles=5 special=0"));
   CHECK(game("piles=10^18").start[0].x == 1'000'000'000'000'000'000);
 }
@@ -67,7 +67,7 @@ TEST_CASE("bad rules are refused by key and cause") {
   const Result<Ruleset> rules = readRuleset(words, Purpose::Play);
   REQUIRE_FALSE(rules);
   CHECK(rules.problem().key == key);
-  CHECK_THAT(rules.problem().cause, ContainsSubstring(cause));
+  CHECK_THAT(rules.problem().cause.english(), ContainsSubstring(cause));
 }
 
 TEST_CASE("only solving allows one huge pile") {
@@ -126,8 +126,8 @@ TEST_CASE("moves are read as typed, and an illegal one is named") {
   CHECK(writeMoves(rules, *readMoves(rules, "A4, a 2; 3")) == "a4,a2,a3");
   CHECK(readMoves(rules, "a4,a0").problem().line() ==
         "moves: Move 2, “a0”, is against the rules. You can’t pass in this game.");
-  CHECK_THAT(readMoves(rules, "a5").problem().cause, ContainsSubstring("You can take 1, 2, 3 or 4"));
-  CHECK_THAT(readMoves(rules, "b1").problem().cause, ContainsSubstring("no pile B"));
-  CHECK_THAT(readMoves(rules, "a-1").problem().cause, ContainsSubstring("like a4"));
-  CHECK_THAT(readMoves(game("piles=1"), "a1,a1").problem().cause, ContainsSubstring("already over"));
+  CHECK_THAT(readMoves(rules, "a5").problem().cause.english(), ContainsSubstring("You can take 1, 2, 3 or 4"));
+  CHECK_THAT(readMoves(rules, "b1").problem().cause.english(), ContainsSubstring("no pile B"));
+  CHECK_THAT(readMoves(rules, "a-1").problem().cause.english(), ContainsSubstring("like a4"));
+  CHECK_THAT(readMoves(game("piles=1"), "a1,a1").problem().cause.english(), ContainsSubstring("already over"));
 }

@@ -3,7 +3,6 @@
 #include "activities/assignment/progress.hpp"
 #include "activities/coach/venues.hpp"
 #include "rules/presets.hpp"
-#include "rules/text.hpp"
 #include "support/driver.hpp"
 #include "support/fixtures.hpp"
 
@@ -191,8 +190,7 @@ TEST_CASE("a link that is no assignment is refused with its cause", "[assignment
 TEST_CASE("every preset assignment fits an 800 by 500 frame", "[assignment]") {
   for (const Preset& preset : presets()) {
     CAPTURE(preset.id);
-    const Driver app(say("view=assignment&game={game}&goal=10&allow=hints,undo", {{"game", preset.id}}), {},
-                     {800, 500});
+    const Driver app("view=assignment&game=" + std::string(preset.id) + "&goal=10&allow=hints,undo", {}, {800, 500});
     CHECK(app.frame().pageHeight == 500);
   }
 }
@@ -220,11 +218,11 @@ TEST_CASE("Coach warns of an impossible goal, mends it, and previews without kee
 TEST_CASE("every route has steps, says whether a grade comes back, and fits a Chromebook", "[coach]") {
   Driver app("view=coach");
   for (const Venue& venue : venues()) {
-    app.click(venue.title);
+    app.click(Text(venue.title).english());
     for (const Way& way : venue.ways) {
-      CAPTURE(venue.title, handoutTitle(way.handout));
-      if (venue.ways.size() > 1) app.click(handoutTitle(way.handout), Role::Radio);
-      CHECK(app.says(split(way.steps, '\n').back()));
+      CAPTURE(venue.key, handoutTitle(way.handout));
+      if (venue.ways.size() > 1) app.click(handoutTitle(way.handout).english(), Role::Radio);
+      for (const Text direction : way.directions) CHECK(app.says(direction.english()));
       CHECK(app.says(way.handout == Handout::Scorm ? "A grade comes back" : "No grade comes back"));
       CHECK(app.frame().pageHeight == 650);
     }

@@ -1,6 +1,6 @@
 // Links, codes, saves, files and SCORM state with seeded damage, and the inputs on which the fuzzer found a fault.
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "support/driver.hpp"
 #include "support/fixtures.hpp"
 #include "support/parser_trials.hpp"
@@ -44,7 +44,8 @@ TEST_CASE("a damaged link or code is refused, or opens a screen whose own link w
 TEST_CASE("a damaged save, file or SCORM state is left alone or shown as a sound page", "[damage]") {
   checkWithDamage("save", "\n", test::fixture("last-game-v1.txt"));
   checkWithDamage("save", "view=coach\n", test::fixture("coach-v1.txt"));
-  checkWithDamage("file", "view=learn\n", test::fixture("learn-v1.txt"));
+  for (const char* name : {"learn-v1.txt", "learn-v2.txt"})
+    checkWithDamage("file", "view=learn\n", test::fixture(name));
   checkWithDamage("scorm", "view=assignment&game=pile-of-24&opponent=perfect&goal=2&lms=scorm\n",
                   test::fixture("assignment-progress-v1.txt"));
   const std::string tournament = test::fixture("tournament-v1.lastmarble");

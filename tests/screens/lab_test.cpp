@@ -1,4 +1,5 @@
 #include "activities/lab/compare_lab.hpp"
+#include "rules/places.hpp"
 #include "support/driver.hpp"
 #include "support/games.hpp"
 
@@ -46,7 +47,7 @@ struct LabDriver : Driver {
 bool isW(const Ruleset& rules, const Position& position, std::map<std::vector<int64_t>, bool>& known) {
   std::vector<int64_t> key = {position.usesLeft[position.mover], position.usesLeft[1 - position.mover],
                               position.afterSpecial};
-  for (const Square square : position.counters) key.insert(key.end(), {square.x, square.y});
+  for (const Square square : position.parts) key.insert(key.end(), {square.x, square.y});
   if (known.contains(key)) return known[key];
   const std::vector<Move> moves = legalMoves(rules, position);
   const auto wins = [&](const Move& move) { return isW(rules, play(rules, position, move), known); };
@@ -179,7 +180,7 @@ TEST_CASE("The largest board is mirrored a row at a time", "[lab]") {
   CHECK_THAT(far.words(Role::Alert), ContainsSubstring("up to 30 squares"));
 }
 
-TEST_CASE("Several piles are sliced two ways", "[lab]") {
+TEST_CASE("Several piles are tabled two at a time", "[lab]") {
   LabDriver lab("piles=3,2,1 take=any");
   CHECK(join(lab.marks(), " ") == "LLLW WLLL LWLL");
   lab.choose("Up", "Pile C");
@@ -198,8 +199,8 @@ TEST_CASE("Any cell of any game has the mark that the definition gives", "[lab]"
         random.pick<std::string>({"&left=0,0", "&after=special", "&against=last%3Dloses", "&show=grundy"});
     INFO(words << view);
     LabDriver lab(words + view + "&at=" +
-                  (game(words).onePile() ? std::to_string(random.below(30))
-                                         : writePair(random.between(0, 5), random.between(0, 4))));
+                  (isOneNumber(game(words)) ? std::to_string(random.below(30))
+                                            : writePair(random.between(0, 5), random.between(0, 4))));
     REQUIRE(lab.words(Role::Alert).empty());
     const std::string verdict = split(lab.status(), '.')[0];
     const bool marked = verdict.ends_with(" is W");
@@ -270,7 +271,7 @@ TEST_CASE("Compare varies any one rule, against its first row", "[lab]") {
   lab.type("Special move", "");
   lab.choose("One row for each", "Amounts to take");
   lab.type("Values", "1-3; 3,5; any");
-  CHECK_THAT(lab.savedLines()[2], StartsWith("take=3 5,") && ContainsSubstring(",8,5 of 8,new"));
+  CHECK_THAT(lab.savedLines()[2], StartsWith("\"take=3,5\",") && ContainsSubstring(",8,5 of 8,new"));
   lab.type("Values", "1-3; 0");
   CHECK_THAT(lab.get("Values").description, ContainsSubstring("too small"));
 
@@ -283,7 +284,7 @@ TEST_CASE("Compare varies any one rule, against its first row", "[lab]") {
 TEST_CASE("The values of the rows are read as people type them", "[lab]") {
   const auto rows = [](const char* key, const char* typed) {
     const Result<std::vector<std::string>> values = readRowValues(key, typed);
-    return values ? join(*values, "|") : values.problem().cause;
+    return values ? join(*values, "|") : values.problem().cause.english();
   };
   CHECK(rows("special", "None, 1 – 3 and 9") == "none|1|2|3|9");
   CHECK(rows("uses", "0 to 2") == "0|1|2");
@@ -304,7 +305,7 @@ TEST_CASE("A sweep settles a question by an example, and never by finding none",
   const std::vector<std::string> lines = lab.savedLines();
   CHECK(lines.size() == 151);
   CHECK(std::ranges::count_if(lines, [](const std::string& line) {
-          return line.starts_with("take=3 5 special=1,lower,") && line.ends_with(",1,2,5,8,,");
+          return line.starts_with("\"take=3,5 special=1\",lower,") && line.ends_with(",1,2,5,8,,");
         }) == 1);
 
   const std::string link = lab.link();

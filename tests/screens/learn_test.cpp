@@ -48,10 +48,10 @@ TEST_CASE("every lesson can be finished, with wrong answers on the way", "[learn
     CHECK(progressOf(app).finished.has(lesson) == (step == steps));
     app.click(step == steps ? "Finish" : "Next");
   }
-  CHECK(app.says(say("You finished lesson {number}!", {{"number", lesson}})));
+  CHECK(app.says(say("You finished lesson {number}!", {{"number", lesson}}).english()));
   CHECK((app.find("Explore in the Lab") != nullptr) == (lesson == 9));
   app.click("All lessons");
-  CHECK(app.get(nameLesson(lesson)).description.ends_with("Finished"));
+  CHECK(app.get(nameLesson(lesson).english()).description.ends_with("Finished"));
   CHECK(app.says("1 of 10 lessons finished."));
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("a lesson survives a reload, and sends a child back to a skipped step"
   Pupil(app).doStep(1);
   app.click("Next");
   CHECK(app.link() == "view=learn&lesson=1&step=1");
-  CHECK(Driver("view=learn", app.storage()).get(nameLesson(1)).description.ends_with("1 of 6 steps"));
+  CHECK(Driver("view=learn", app.storage()).get(nameLesson(1).english()).description.ends_with("1 of 6 steps"));
 }
 
 TEST_CASE("a proof needs both seats, and a move from Help does not count", "[learn]") {
@@ -106,7 +106,7 @@ TEST_CASE("in any game a wrong mark is refuted by legal, winning moves", "[learn
       const Position position = positionAt(game.rules, *place);
       const bool win = !marking.solver().outcome(position).moverWins;
       marking.choose(*place);
-      marking.mark(win ? 'L' : 'W');
+      marking.mark(win ? Mark::L : Mark::W);
       REQUIRE(marking.remark().tone == Remark::Tone::Wrong);
       const std::vector<Square> line = marking.line();
       REQUIRE((line.size() == 1) == isOver(game.rules, position));
@@ -118,10 +118,10 @@ TEST_CASE("in any game a wrong mark is refuted by legal, winning moves", "[learn
       }
       // The child moved to the place, so seat 1 is theirs.
       REQUIRE(isSafe(marking.solver(), reached, 1) == win);
-      marking.mark(win ? 'W' : 'L');
+      marking.mark(win ? Mark::W : Mark::L);
     }
     CHECK(marking.done());
-    CHECK(marking.chart().marks() == solvedChart(game).marks());
+    CHECK(marking.chart().written() == solvedChart(game).written());
   }
 }
 
@@ -214,22 +214,69 @@ TEST_CASE("a slip in a reviewed game comes back as a puzzle, until it is solved"
   CHECK(progressOf(app).slips.empty());
 }
 
+TEST_CASE("progress of version 1 opens whole, and is written as version 2", "[learn]") {
+  for (const char* name : {"learn-v1.txt", "learn-v2.txt"}) {
+    CHECK(writeProgress(*readProgress(test::fixture(name))) + "\n" == test::fixture("learn-v2.txt"));
+    const test::Storage device{{kProgressSave, test::fixture(name)}};
+    CHECK(Driver("view=learn", device).get(nameLesson(2).english()).description.ends_with("3 of 6 steps"));
+    CHECK(Driver("view=learn&lesson=2", device).link() == "view=learn&lesson=2&step=3");
+  }
+}
+
+// A changed id fails this. Lower a count only for a step that is dropped on purpose.
+TEST_CASE("every step of version 1 is still in its lesson", "[learn]") {
+  int lesson = 0;
+  for (const int steps : {6, 6, 7, 8, 5, 7, 7, 8, 5, 5}) {
+    ++lesson;
+    CHECK(StepIds::readVersion1(lesson, "1-31")->countIn(lessonPlan(lesson)) == steps);
+  }
+}
+
+TEST_CASE("an assigned lesson of either version resumes, from the device or from an LMS", "[learn]") {
+  const std::string text = test::fixture(GENERATE("lesson-state-v1.txt", "lesson-state-v2.txt"));
+  Driver onDevice("view=assignment&lesson=1", {{"assignment-" + readAssignmentProgress(text)->assignment, text}});
+  Driver inLms("view=assignment&lesson=1&lms=scorm");
+  inLms.tell({"lms-started", {text}});
+  inLms.settle();
+  for (const Driver* app : {&onDevice, &inLms}) {
+    CHECK(app->says("3 of 6 done"));
+    CHECK(app->says("Is 9 good to leave?"));
+    CHECK(app->get("Step 3").description == "You are here.");
+    CHECK(app->get("Step 4").description == "Done.");
+  }
+  CHECK(lastEffect(inLms, "lms-report").part(1) == test::fixture("lesson-state-v2.txt"));
+}
+
+TEST_CASE("a step that the lesson lacks is kept, and counts for nothing", "[learn]") {
+  Context context;
+  Lesson lesson(context, 1);
+  lesson.resume({{"v", "2"}, {"done", "gone,play"}, {"step", "gone"}});
+  CHECK(lesson.achieved() == 1);
+  CHECK(lesson.step() == 2);
+  CHECK(lesson.state().get("done") == "gone,play");
+
+  lesson.resume({{"done", "1-6"}, {"step", "7"}});
+  CHECK(lesson.exercise() == nullptr);
+  lesson.resume(lesson.state());
+  CHECK(lesson.exercise() == nullptr);
+}
+
 TEST_CASE("progress is saved to a file, merged from one and reset", "[learn]") {
   const std::string file = test::fixture("learn-v1.txt");
-  CHECK(writeProgress(*readProgress(file)) + "\n" == file);
+
   Driver app("view=learn",
              {{kProgressSave, "format=last-marble-progress&v=1&finished=2,9&steps2=3&puzzles=20&highest=2"}});
   app.click("Load file");
   app.tell({"file", {"mine.txt", "\xEF\xBB\xBF" + file + "\r\n"}});
   CHECK(app.says("4 of 10 lessons finished. 20 puzzles solved."));
-  CHECK(progressOf(app).steps[1].write() == "1-4");
+  CHECK(progressOf(app).steps[1].write() == "mark,move,play,seat");
   CHECK(app.find("Start lesson 4") != nullptr);
   app.click("Save to file");
   CHECK(*readProgress(lastEffect(app, "download").part(2)) == progressOf(app));
 
   const Progress before = progressOf(app);
-  for (const std::string& bad :
-       {std::string(), std::string("name,grade"), replaceAll(file, "v=1", "v=2"), replaceAll(file, "1,3", "1,x")}) {
+  for (const std::string& bad : {std::string(), std::string("name,grade"), replaceAll(file, "v=1", "v=3"),
+                                 replaceAll(file, "1,3", "1,x"), replaceAll(file, "v=1", "v=2")}) {
     app.tell({"file", {"other.txt", bad}});
     CHECK(app.words(Role::Alert).find("progress file") != std::string::npos);
     CHECK(progressOf(app) == before);
@@ -246,10 +293,10 @@ TEST_CASE("a path suggests and locks nothing, and a save that can't be read is l
   Driver app("view=learn", {{kProgressSave, "format=last-marble-progress&v=1&finished=1&puzzles=0&highest=0"}});
   app.click("9-12");
   CHECK(app.find("Start lesson 3") != nullptr);
-  app.click(nameLesson(2));
+  app.click(nameLesson(2).english());
   CHECK(app.link().starts_with("view=learn&lesson=2"));
 
-  const test::Storage newer{{kProgressSave, "format=last-marble-progress&v=2"}};
+  const test::Storage newer{{kProgressSave, "format=last-marble-progress&v=3"}};
   Driver later("view=learn", newer);
   CHECK(later.says("could not be read"));
   later.click("Start lesson 1");
@@ -283,7 +330,7 @@ TEST_CASE("a lesson in an LMS is scored by its steps, and resumes from the LMS a
 TEST_CASE("Coach sets a lesson or puzzles as the goal", "[learn]") {
   Driver app("view=coach");
   app.click("A lesson");
-  app.choose("Which lesson", nameLesson(8));
+  app.choose("Which lesson", nameLesson(8).english());
   CHECK(app.link().find("lesson=8") != std::string::npos);
   app.click("Puzzles");
   app.choose("How many puzzles", "10 puzzles");
@@ -293,7 +340,7 @@ TEST_CASE("Coach sets a lesson or puzzles as the goal", "[learn]") {
 TEST_CASE("assigned puzzles count only those solved there", "[learn]") {
   Driver app("view=assignment&puzzles=2", {{kProgressSave, test::fixture("learn-v1.txt")}});
   for (int solved = 0; solved < 2; ++solved) {
-    CHECK(app.says(say("{solved} of 2 done", {{"solved", solved}})));
+    CHECK(app.says(say("{solved} of 2 done", {{"solved", solved}}).english()));
     const Keys state = readAssignmentProgress(Keys::parse(app.memo())->get("progress"))->task;
     const Ruleset rules = drawPuzzle(*readSeed(state.get("seed")), solved + 1).game.rules;
     app.click("Take " + std::to_string(rules.start[0].x % 5));
@@ -311,7 +358,7 @@ TEST_CASE("the meeting prints with a code for every link, and each link opens", 
   for (const std::span<const MeetingPart> parts : {meetingParts(), meetingExtensions()}) {
     for (const MeetingPart& part : parts) {
       INFO(part.link);
-      CHECK(printed.find(part.answer) != std::string::npos);
+      CHECK(printed.find(Text(part.answer).english()) != std::string::npos);
       CHECK(printed.find("https://club.example/marbles/#" + std::string(part.link)) != std::string::npos);
       const std::optional<std::string> code = codeFor(*Keys::parse(part.link));
       REQUIRE(code);

@@ -1,6 +1,7 @@
+#include "rules/presets.hpp"
 #include "rules/ruleset.hpp"
-#include "rules/text.hpp"
 #include "support/driver.hpp"
+#include "text/text.hpp"
 
 using namespace lm;
 using Catch::Matchers::ContainsSubstring;
@@ -214,8 +215,7 @@ TEST_CASE("a Field Day draw becomes ordinary keys", "[play]") {
 
 TEST_CASE("every preset fits a Chromebook and a small frame without scrolling", "[play]") {
   const Viewport viewport = GENERATE(Viewport{1366, 650}, Viewport{800, 500}, Viewport{390, 740});
-  const std::string game = GENERATE("marble-challenge", "count-to-21", "21-flags", "pile-of-24", "nim", "special-moves",
-                                    "counter-on-a-board", "rook", "queen", "coins-on-a-strip");
+  const std::string game(GENERATE(from_range(presets().begin(), presets().end())).id);
   Driver app("game=" + game + "&seats=human,easy&seed=1", {}, viewport);
   CAPTURE(game, viewport.width);
   CHECK(app.frame().pageHeight == viewport.height);

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "support/driver.hpp"
 #include "support/games.hpp"
 #include "support/soak.hpp"
@@ -90,7 +90,7 @@ void useAtRandom(uint64_t seed, const Viewport& viewport) {
     storage = app.storage();
   }
   // A page that ignored its input would meet no fault either.
-  CHECK(std::ssize(links) > visits * 10);
+  CHECK(std::ssize(links) > int64_t{visits} * 10);
 }
 
 }  // namespace

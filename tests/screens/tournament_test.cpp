@@ -36,7 +36,8 @@ std::string printed(Driver& app, std::string_view button) {
 /// Does the CSV library's part.
 void answerCells(Driver& app) {
   const Message asked = lastEffect(app, "read-cells");
-  app.tell({"cells", {asked.parts[0], packCells(cellsOf(asked.parts[0], asked.parts[1][0])), ""}});
+  const std::string packed = replaceAll(replaceAll(asked.parts[0], "\n", "\x1E"), asked.parts[1], "\x1F");
+  app.tell({"cells", {asked.parts[0], packed, ""}});
 }
 
 void clickStartingWith(Driver& app, std::string_view start) {
@@ -113,10 +114,10 @@ TEST_CASE("each round is drawn from the posted list, and its code opens the same
   app.click("Draw round 2");
   app.click("Draw anyway");
   const Tournament tournament = storedIn(app);
-  CHECK(gameOf(tournament.rounds[0][0]).rules.onBoard() != gameOf(tournament.rounds[1][0]).rules.onBoard());
+  CHECK(hasSquares(gameOf(tournament.rounds[0][0]).rules) != hasSquares(gameOf(tournament.rounds[1][0]).rules));
   const Heat& heat = tournament.rounds[1][0];
   CHECK(gameOf(heat).rules.last == LastMove::Loses);
-  CHECK(app.says(describeHeat(heat)));
+  CHECK(app.says(describeHeat(heat).english()));
 
   const std::string code = *codeFor(pairLink(heat));
   CHECK(app.says("Code " + code));
@@ -124,7 +125,7 @@ TEST_CASE("each round is drawn from the posted list, and its code opens the same
   pair.click("Enter a code");
   pair.type("Code", lowerCase(code));
   pair.click("Go");
-  CHECK(pair.says(describeHeat(heat)));
+  CHECK(pair.says(describeHeat(heat).english()));
 }
 
 TEST_CASE("every kind of draw has a code that gives its rules back", "[tournament]") {
@@ -151,7 +152,7 @@ TEST_CASE("the projector shows the rules of every division's game, at any size",
     const Viewport viewport{static_cast<float>(random.between(320, 1920)),
                             static_cast<float>(random.between(500, 1080))};
     const Driver app("view=tournament&page=projector", storageOf(tournament), viewport);
-    for (const Heat& heat : tournament.rounds[0]) REQUIRE(app.says(describeHeat(heat)));
+    for (const Heat& heat : tournament.rounds[0]) REQUIRE(app.says(describeHeat(heat).english()));
   }
 }
 
@@ -215,13 +216,14 @@ TEST_CASE("the timer runs on through a reload, and says when time is up", "[tour
 
 TEST_CASE("standings print, give certificates to the first three places, and export", "[tournament]") {
   Driver app("view=tournament&page=standings", {{kTournamentSave, fixture("tournament-v1.lastmarble")}});
-  CHECK(app.says(kTieBreakRule));
+  CHECK(app.says(Text(kTieBreakRule).english()));
   CHECK_THAT(printed(app, "Print standings"), ContainsSubstring("Round 2 is not complete."));
   const std::string certificates = printed(app, "Print certificates");
   CHECK_THAT(certificates, ContainsSubstring("=1+1") && ContainsSubstring("生徒 3") && !ContainsSubstring("Player 1"));
   app.click("Export CSV");
-  CHECK(unpackCells(lastEffect(app, "download-cells").parts[1])[1] ==
-        CellRow{"Grades 6-8", "1", "=1+1", "4", "0", "2", "2"});
+  CHECK_THAT(lastEffect(app, "download").parts[2],
+             Catch::Matchers::StartsWith("\uFEFFDivision,Place,Name,Points,Opponents' points,Round 1,Round 2\r\n"
+                                         "Grades 6-8,1,'=1+1,4,0,2,2\r\n"));
   app.click("Rounds");
   CHECK_THAT(printed(app, "Print pairings"), ContainsSubstring("Start with 22 marbles.") && ContainsSubstring("0-2"));
 }

@@ -9,9 +9,9 @@ namespace {
 
 constexpr Level kLevels[] = {Level::Easy, Level::Medium, Level::Hard, Level::Perfect};
 
-Move choice(Solver& solver, const Position& position, Level level, uint64_t seed, int64_t slice = kWholeJob) {
+Move choice(Solver& solver, const Position& position, Level level, uint64_t seed, int64_t slice = INT32_MAX) {
   Thinking thinking(solver, position, level, seed);
-  while (!thinking.move()) thinking.step(slice);
+  while (!thinking.move()) runSlice(thinking, slice);
   return *thinking.move();
 }
 
@@ -38,13 +38,13 @@ std::string wholeGame(const std::string& words, Level level, uint64_t seed) {
 bool winsEveryLine(Solver& solver, const Position& position, uint64_t seed, std::set<int64_t>& won) {
   const Ruleset& rules = solver.rules();
   if (isOver(rules, position)) return rules.last == LastMove::Loses;
-  if (won.contains(position.counters[0].x)) return true;
+  if (won.contains(position.parts[0].x)) return true;
   const Position next = play(rules, position, choice(solver, position, Level::Perfect, seed));
   if (isOver(rules, next)) return rules.last == LastMove::Wins;
   for (const Move& reply : legalMoves(rules, next)) {
     if (!winsEveryLine(solver, play(rules, next, reply), seed, won)) return false;
   }
-  won.insert(position.counters[0].x);
+  won.insert(position.parts[0].x);
   return true;
 }
 

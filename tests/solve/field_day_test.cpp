@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "rules/counters/counters.hpp"
+#include "rules/places.hpp"
 #include "solve/naive.hpp"
 
 namespace lm::test {
@@ -9,7 +11,7 @@ namespace {
 
 std::string expanded(const std::string& words) {
   const Result<Keys> keys = expandFieldDay(*Keys::parse(words), 99);
-  return keys ? keys->link() : keys.problem().line();
+  return keys ? keys->link() : keys.problem().line().english();
 }
 
 bool isBetween(int64_t number, int least, int most) { return number >= least && number <= most; }
@@ -18,13 +20,18 @@ bool fitsItsFamily(const FieldDayDraw& draw) {
   const Ruleset& rules = draw.rules;
   const int64_t counters = std::ssize(rules.start);
   switch (draw.family) {
-    case Family::OnePile:
-      return rules.onePile() && isBetween(rules.start[0].x, 12, 30) && isBetween(std::ssize(rules.steps), 3, 6);
-    case Family::Piles:
-      return !rules.onBoard() && isBetween(counters, 2, 3) &&
+    case DrawKind::OnePile:
+      return isOneNumber(rules) && isBetween(rules.start[0].x, 12, 30) &&
+             isBetween(std::ssize(counterRules(rules).steps), 3, 6);
+    case DrawKind::Piles:
+      return !counterRules(rules).onBoard() && isBetween(counters, 2, 3) &&
              std::ranges::all_of(rules.start, [](Square pile) { return isBetween(pile.x, 5, 15); });
-    case Family::Board: return isBetween(rules.width, 6, 15) && rules.height == rules.width && counters <= 3;
-    case Family::Strip: return isBetween(rules.width, 10, 20) && rules.height == 1 && isBetween(counters, 5, 10);
+    case DrawKind::Board:
+      return isBetween(counterRules(rules).width, 6, 15) && counterRules(rules).height == counterRules(rules).width &&
+             counters <= 3;
+    case DrawKind::Strip:
+      return isBetween(counterRules(rules).width, 10, 20) && counterRules(rules).height == 1 &&
+             isBetween(counters, 5, 10);
   }
   return false;
 }
@@ -32,7 +39,7 @@ bool fitsItsFamily(const FieldDayDraw& draw) {
 }  // namespace
 
 TEST_CASE("Every draw is a valid game of its family that a table solves, and lasts three moves or more") {
-  std::set<std::pair<Family, Surprise>> kinds;
+  std::set<std::pair<DrawKind, Surprise>> kinds;
   for (uint64_t seed = 0; seed < 250; ++seed) {
     const FieldDayDraw draw = drawFieldDay(seed);
     const std::string words = writeRuleset(draw.rules).link();
@@ -41,7 +48,7 @@ TEST_CASE("Every draw is a valid game of its family that a table solves, and las
     REQUIRE(game(words, Purpose::Play) == draw.rules);
     REQUIRE(fitsItsFamily(draw));
     Solver solver(draw.rules);
-    solver.step(300'000);
+    runSlice(solver, 300'000);
     REQUIRE(solver.state() != SolveState::TooBig);
     if (solver.state() == SolveState::Solved) REQUIRE(solver.outcome(startOf(draw.rules)).length >= 3);
   }
@@ -51,14 +58,15 @@ TEST_CASE("Every draw is a valid game of its family that a table solves, and las
 TEST_CASE("A surprise on one pile changes who wins from some size") {
   for (const Surprise surprise : {Surprise::Forbidden, Surprise::SpecialMove}) {
     for (uint64_t seed = 0; seed < 20; ++seed) {
-      const FieldDayDraw draw = drawFieldDay(seed, {{Family::OnePile}, {surprise}});
+      const FieldDayDraw draw = drawFieldDay(seed, {{DrawKind::OnePile}, {surprise}});
       REQUIRE(draw.surprise == surprise);
       Naive naive(draw.rules);
       Position position = startOf(draw.rules);
       bool changed = false;
-      for (int64_t& size = position.counters[0].x; size >= 0; --size) {
-        const bool plainWin = size % (std::ssize(draw.rules.steps) + 1) != 0;
-        changed = changed || (!draw.rules.avoids({size, 0}) && naive.outcome(position).moverWins != plainWin);
+      for (int64_t& size = position.parts[0].x; size >= 0; --size) {
+        const bool plainWin = size % (std::ssize(counterRules(draw.rules).steps) + 1) != 0;
+        changed =
+            changed || (!counterRules(draw.rules).avoids({size, 0}) && naive.outcome(position).moverWins != plainWin);
       }
       CHECK(changed);
     }
@@ -67,10 +75,10 @@ TEST_CASE("A surprise on one pile changes who wins from some size") {
 
 TEST_CASE("A draw keeps to its options, in whatever order they are listed") {
   for (uint64_t seed = 0; seed < 20; ++seed) {
-    const FieldDayDraw draw = drawFieldDay(seed, {{Family::Strip, Family::Piles}, {Surprise::SharingOrJumping}});
-    CHECK((draw.family == Family::Strip || draw.family == Family::Piles));
-    CHECK(draw.surprise == (draw.family == Family::Strip ? Surprise::SharingOrJumping : Surprise::None));
-    CHECK(drawFieldDay(seed, {{Family::Piles, Family::Strip}, {Surprise::SharingOrJumping}}).rules == draw.rules);
+    const FieldDayDraw draw = drawFieldDay(seed, {{DrawKind::Strip, DrawKind::Piles}, {Surprise::SharingOrJumping}});
+    CHECK((draw.family == DrawKind::Strip || draw.family == DrawKind::Piles));
+    CHECK(draw.surprise == (draw.family == DrawKind::Strip ? Surprise::SharingOrJumping : Surprise::None));
+    CHECK(drawFieldDay(seed, {{DrawKind::Piles, DrawKind::Strip}, {Surprise::SharingOrJumping}}).rules == draw.rules);
   }
 }
 

@@ -2,13 +2,14 @@
 
 #include <set>
 
+#include "rules/places.hpp"
 #include "solve/naive.hpp"
 
 namespace lm::test {
 namespace {
 
-std::string table(const std::string& words, std::optional<UsesLeft> layer = {}) {
-  Marks marks(game(words), layer);
+std::string table(const std::string& words) {
+  Marks marks(game(words));
   marks.finish();
   return join(marks.rows(), " ");
 }
@@ -45,25 +46,31 @@ TEST_CASE("Marks, lengths and Grundy values follow their definitions in any laye
     const std::string words = randomGameWords(random);
     const Ruleset rules = game(words);
     if (whyNoMarks(rules)) continue;
-    const UsesLeft layer{random.between(0, 3), random.between(0, 3), random.flip()};
-    CAPTURE(words, layer.mover, layer.other, layer.afterSpecial);
-    Marks marks(rules, layer);
-    while (marks.state() == SolveState::Working) marks.step(random.between(1, 300));
+    Position from = startOf(rules);
+    if (rules.hasSpecial()) {
+      from.usesLeft = {static_cast<int8_t>(random.between(0, 3)), static_cast<int8_t>(random.between(0, 3))};
+      from.afterSpecial = random.flip();
+    }
+    CAPTURE(words, from.usesLeft, from.afterSpecial);
+    Marks marks(rules, from, true);
+    while (!marks.done()) runSlice(marks, random.between(1, 300));
     Naive naive(rules);
-    const int64_t width = rules.onBoard() ? rules.width : rules.start[0].x + 1;
-    for (int64_t cell = 0; cell < width * std::max(rules.height, 1); ++cell) {
+    const int64_t width = farthestPlace(rules).x + 1;
+    for (int64_t cell = 0; cell < width * (farthestPlace(rules).y + 1); ++cell) {
       const Square square{cell % width, cell / width};
       const Position position = marks.positionAt(square);
       const Outcome outcome = naive.outcome(position);
-      REQUIRE(marks.mark(square) == (rules.avoids(square) ? Mark::Avoided : outcome.moverWins ? Mark::L : Mark::W));
-      REQUIRE(marks.length(square) == outcome.length);
-      if (!marks.grundy(square)) continue;
+      REQUIRE(marks.mark(position) == (isForbidden(rules, square) ? Mark::Forbidden
+                                       : outcome.moverWins        ? Mark::L
+                                                                  : Mark::W));
+      REQUIRE(marks.length(position) == outcome.length);
+      if (!marks.grundy(position)) continue;
       ++withGrundy;
       std::set<int64_t> reached;
-      for (const Move& move : legalMoves(rules, position)) reached.insert(*marks.grundy(square - move.step));
+      for (const Move& move : legalMoves(rules, position)) reached.insert(*marks.grundy(play(rules, position, move)));
       int64_t missing = 0;
       while (reached.contains(missing)) ++missing;
-      REQUIRE(marks.grundy(square) == missing);
+      REQUIRE(marks.grundy(position) == missing);
       REQUIRE((missing != 0) == outcome.moverWins);
     }
   }
@@ -71,12 +78,12 @@ TEST_CASE("Marks, lengths and Grundy values follow their definitions in any laye
 }
 
 TEST_CASE("A million sizes get marks even where they are too many for lengths") {
-  Marks marks(game("piles=1000000 take=5-8 special=9 uses=9"), UsesLeft{9, 9});
+  Marks marks(game("piles=1000000 take=5-8 special=9 uses=9"));
   marks.finish();
-  CHECK_FALSE(marks.length({1'000'000, 0}));
+  CHECK_FALSE(marks.length(marks.positionAt({1'000'000, 0})));
   const std::string start = table("piles=600 take=5-8 special=9 uses=9");
   for (int size = 588; size <= 600; ++size) {
-    CHECK(static_cast<char>(marks.mark({size + 13 * 76'000, 0})) == start[size]);
+    CHECK(static_cast<char>(marks.mark(marks.positionAt({size + 13 * 76'000, 0}))) == start[size]);
   }
 }
 

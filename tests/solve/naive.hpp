@@ -55,9 +55,10 @@ class Naive {
   using Key = std::string;
 
   static Key keyOf(const Position& position, int seat) {
-    Key key = {static_cast<char>(seat), static_cast<char>(position.mover), position.afterSpecial ? 's' : 'r'};
+    Key key = {static_cast<char>(seat), static_cast<char>(position.mover), position.afterSpecial ? 's' : 'r',
+               static_cast<char>(position.memory)};
     key.append(position.usesLeft.begin(), position.usesLeft.end());
-    for (const Square at : position.counters) {
+    for (const Square at : position.parts) {
       key += {static_cast<char>(at.x), static_cast<char>(at.x >> 8), static_cast<char>(at.y)};
     }
     return key;

@@ -1,6 +1,7 @@
-#include "solve/pattern.hpp"
+#include "solve/research/pattern.hpp"
 
-#include "solve/nogins.hpp"
+#include "rules/places.hpp"
+#include "solve/research/nogins.hpp"
 #include "support/games.hpp"
 
 namespace lm::test {
@@ -22,7 +23,7 @@ std::string naiveMarks(const Ruleset& rules, int sizes) {
   };
   std::string marks;
   for (int size = 0; size < sizes; ++size) {
-    const Position alone{.counters = {{size, 0}}, .usesLeft = {1}};
+    const Position alone{.parts = {{size, 0}}, .usesLeft = {1}};
     std::vector<std::pair<int64_t, bool>> moves;
     for (const Move& move : legalMoves(rules, alone)) {
       moves.emplace_back(size - move.step.left, isSpecialShape(rules, alone, move));
@@ -41,7 +42,8 @@ std::string naiveMarks(const Ruleset& rules, int sizes) {
         }
       }
     }
-    marks += rules.avoids({size, 0}) ? '#' : "WL"[wins(size, rules.special.uses[0], rules.special.uses[1], false) + 0];
+    marks +=
+        isForbidden(rules, {size, 0}) ? '#' : "WL"[wins(size, rules.special.uses[0], rules.special.uses[1], false) + 0];
   }
   return marks;
 }
@@ -97,7 +99,7 @@ TEST_CASE("A search that proves nothing says how far it looked") {
   CHECK(search.sizesLookedAt() == 64'000);
 
   PatternSearch beyond(game("avoid=10^17", Purpose::Pattern));
-  beyond.step(1);
+  runSlice(beyond, 1);
   CHECK(beyond.state() == SolveState::TooBig);
 }
 
@@ -110,7 +112,7 @@ TEST_CASE("Patterns agree with long naive tables, at any slice size") {
     const Ruleset rules = game(words, Purpose::Pattern);
     PatternSearch search(rules, 1500);
     const int slice = random.pick<int>({1, 50, 100'000});
-    while (search.state() == SolveState::Working) search.step(slice);
+    while (search.state() == SolveState::Working) runSlice(search, slice);
     if (search.state() == SolveState::TooBig) continue;
     ++compared;
 
@@ -143,7 +145,7 @@ TEST_CASE("Patterns agree with long naive tables, at any slice size") {
 TEST_CASE("The Nogins' theorem holds for every m < n <= 12 and p <= 3(m + n)") {
   for (int n = 2; n <= 12; ++n) {
     for (int m = 1; m < n; ++m) {
-      Ruleset rules = game(say("take={m}-{n}", {{"m", m}, {"n", n}}), Purpose::Pattern);
+      Ruleset rules = game(say("take={m}-{n}", {{"m", m}, {"n", n}}).english(), Purpose::Pattern);
       for (int p = 0; p <= 3 * (m + n); ++p) {
         CAPTURE(m, n, p);
         rules.special.steps = {{p, 0}};

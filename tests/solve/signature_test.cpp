@@ -1,5 +1,5 @@
-#include "solve/pattern.hpp"
-#include "solve/sweep.hpp"
+#include "solve/research/pattern.hpp"
+#include "solve/research/sweep.hpp"
 #include "support/games.hpp"
 
 namespace lm::test {

@@ -1,8 +1,7 @@
-#include "solve/any_amount.hpp"
-#include "solve/essentials.hpp"
-#include "solve/long_pile.hpp"
-#include "solve/naive.hpp"
-#include "solve/theorems.hpp"
+#include "solve/method_checks.hpp"
+#include "solve/methods/any_amount.hpp"
+#include "solve/methods/essentials.hpp"
+#include "solve/methods/shortcuts.hpp"
 
 namespace lm::test {
 namespace {
@@ -14,38 +13,29 @@ std::string answer(const std::string& words) {
   if (solver.state() == SolveState::TooBig) return "too big";
   const Position start = startOf(solver.rules());
   const Outcome outcome = solver.outcome(start);
-  return paragraph({outcome.moverWins ? "first" : "second", writeMoves(solver.rules(), solver.winningMoves(start)),
-                    outcome.length ? std::to_string(*outcome.length) : "?"});
+  const std::string moves = writeMoves(solver.rules(), solver.winningMoves(start));
+  return (outcome.moverWins ? "first " : "second ") + moves + (moves.empty() ? "" : " ") +
+         (outcome.length ? std::to_string(*outcome.length) : "?");
 }
 
 /// Checks a shortcut on games small enough for the naive solver. Returns how many of them it took on.
-int checkShortcut(std::unique_ptr<Method> (*shortcut)(const Ruleset&), const std::vector<std::string>& games) {
+int checkShortcut(const Shortcut& shortcut, const std::vector<std::string>& games) {
   Random random(5);
   int taken = 0;
   for (const std::string& words : games) {
     CAPTURE(words);
     const Ruleset rules = game(words);
-    const std::unique_ptr<Method> method = shortcut(essentials(rules));
+    const std::unique_ptr<Method> method =
+        understands(shortcut.understands, essentials(rules)) ? shortcut.make(essentials(rules)) : nullptr;
     if (!method) continue;
     ++taken;
-    SolveState state = SolveState::Working;
-    for (int64_t budget = 0; state == SolveState::Working; budget = random.between(1, 500))
-      state = method->step(budget);
-    REQUIRE(state == SolveState::Solved);
     Naive naive(rules);
-    for (const Position& position : randomGame(rules, random)) {
-      for (int turn = 0; turn < rules.players; ++turn) {
-        const bool safe = (method->verdict(position).safe >> turn & 1U) != 0;
-        REQUIRE(safe == naive.isSafe(position, (position.mover + turn) % rules.players));
-      }
-      const auto shortlist = method->shortlist(position);
-      if (!shortlist) continue;
-      for (const Move& move : *shortlist) REQUIRE(isLegal(judge(rules, position, move)));
-      for (const Move& move : naive.safeMoves(position)) REQUIRE(std::ranges::count(*shortlist, move) == 1);
-    }
+    checkMethod(*method, rules, naive, random);
   }
   return taken;
 }
+
+const Shortcut& named(std::string_view name) { return *std::ranges::find(shortcuts(), name, &Shortcut::name); }
 
 std::vector<std::string> randomGames(uint64_t seed, int count, int mostPlayers) {
   Random random(seed);
@@ -71,7 +61,7 @@ TEST_CASE("With three players the mover is safe at 2 to 6, and from 8 up nobody 
   solver.finish();
   Position position = startOf(solver.rules());
   for (int size = 1; size <= 56; ++size) {
-    position.counters[0].x = size;
+    position.parts[0].x = size;
     const std::vector<int> safe = solver.safeSeats(position);
     CHECK((std::ranges::count(safe, 0) == 1) == (size >= 2 && size <= 6));
     CHECK(safe.empty() == (size >= 8));
@@ -120,7 +110,7 @@ TEST_CASE("The solver agrees with the naive one on random games, at any slice si
     Solver solver(game(words));
     const int slice = random.pick<int>({1, 7, 1000});
     for (float done = 0; solver.state() == SolveState::Working; done = solver.progress()) {
-      solver.step(slice);
+      runSlice(solver, slice);
       if (solver.progress() < done) FAIL("Progress went back");
     }
     Naive naive(solver.rules());
@@ -133,8 +123,8 @@ TEST_CASE("The solver agrees with the naive one on random games, at any slice si
 }
 
 TEST_CASE("The theorems agree with the naive solver wherever they are used") {
-  CHECK(checkShortcut(solveByTheorem, randomGames(3, 1000, 2)) > 200);
-  CHECK(checkShortcut(solveByTheorem, {"game=coins-on-a-strip", "game=coins-on-a-strip counters=3:0,4:0,9:0,13:0"}) ==
+  CHECK(checkShortcut(named("Grundy values"), randomGames(3, 1000, 2)) > 200);
+  CHECK(checkShortcut(named("gaps"), {"game=coins-on-a-strip", "game=coins-on-a-strip counters=3:0,4:0,9:0,13:0"}) ==
         2);
 }
 
@@ -147,7 +137,7 @@ TEST_CASE("Taking any amount from one pile settles as the naive solver says") {
     games.push_back(keys.link());
   }
   const auto withoutTable = [](const Ruleset& rules) { return solveAnyAmount(rules, {.states = 1, .moves = 1}); };
-  CHECK(checkShortcut(withoutTable, games) > 10);
+  CHECK(checkShortcut({"", kTableRules, withoutTable}, games) > 10);
   CHECK(answer("piles=10^18 take=any special=0 uses=9") == "first a1000000000000000000 ?");
   CHECK(answer("piles=10^18 take=any special=0 uses=9,0 last=loses") == "too big");
 }
@@ -161,7 +151,7 @@ TEST_CASE("Periods agree with the naive solver") {
     games.push_back(keys.link());
   }
   games.emplace_back("piles=9 take=2,3 avoid=9 special=0 uses=2");
-  CHECK(checkShortcut(solveLongPile, games) > 30);
+  CHECK(checkShortcut(named("period"), games) > 30);
 }
 
 }  // namespace lm::test

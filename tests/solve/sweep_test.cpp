@@ -1,4 +1,4 @@
-#include "solve/sweep.hpp"
+#include "solve/research/sweep.hpp"
 
 #include <set>
 
@@ -18,7 +18,7 @@ std::string refusedKey(const std::string& words) { return SweepPlan::read(*Keys:
 std::vector<std::string> gamesOf(const std::string& words) {
   const SweepPlan all = plan(words);
   std::vector<std::string> games(all.count());
-  for (int64_t index = 0; index < all.count(); ++index) games[index] = sweepGameKeys(all.game(index)).link();
+  for (int64_t index = 0; index < all.count(); ++index) games[index] = gameKeys(all.game(index)).link();
   return games;
 }
 
@@ -73,15 +73,14 @@ TEST_CASE("A sweep finds the special move that lowers the share of take=3,5, at 
   Sweep sweep(plan("question=lower-share most=5 each-special=1-6"));
   const int slice = GENERATE(1, 100'000);
   int64_t seen = 0;
-  while (!sweep.done()) {
-    for (const SweepResult& result : sweep.step(slice)) REQUIRE(result == runTrial(sweep.plan(), seen++));
-  }
+  sweep.onResult = [&](const SweepResult& result) { REQUIRE(result == runTrial(sweep.plan(), seen++)); };
+  while (!sweep.done()) runSlice(sweep, slice);
   CHECK(seen == 150);
   CHECK(sweep.progress() == 1);
 
   std::vector<std::string> lower;
   for (const SweepResult& example : sweep.tally().examples(Change::LowerShare)) {
-    lower.push_back(sweepGameKeys(sweep.plan().game(example.index)).link());
+    lower.push_back(gameKeys(sweep.plan().game(example.index)).link());
   }
   CHECK(std::ranges::count(lower, "take=3,5&special=1") == 1);
   CHECK(sweep.tally().count(Change::LowerShare) == std::ssize(lower));

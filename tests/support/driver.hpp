@@ -7,6 +7,7 @@
 
 #include "screens/app.hpp"
 #include "support/page_faults.hpp"
+#include "support/text.hpp"
 
 namespace lm::test {
 

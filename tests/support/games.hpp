@@ -3,10 +3,11 @@
 #include <catch_amalgamated.hpp>
 #include <string>
 
+#include "base/random.hpp"
 #include "rules/notation.hpp"
-#include "rules/random.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
+#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace lm::test {
 
@@ -14,6 +15,12 @@ inline Ruleset game(const std::string& words, Purpose purpose = Purpose::Solve) 
   const Result<Ruleset> rules = readRuleset(words, purpose);
   if (!rules) FAIL(words << " -> " << rules.problem().line());
   return *rules;
+}
+
+/// One slice of a job's work.
+template <class AnyJob>
+bool runSlice(AnyJob& job, int64_t budget) {
+  return job.run(budget);
 }
 
 inline Position after(const Ruleset& rules, const std::string& moves) {

@@ -25,7 +25,7 @@ inline OpenedScreen openScreen(Context& context, std::string_view link, std::str
   for (const Route& route : allRoutes().list) {
     if (route.view == view) return route.open(context, {*keys, remembered ? *remembered : Keys{}});
   }
-  return Problem{"view", "There is no such screen."};
+  return Problem{"view", say("There is no such screen.")};
 }
 
 inline std::string faultOfScreen(Screen& screen) {
@@ -42,8 +42,8 @@ inline Trial refusal(Context& context, const Problem& problem) {
   for (const Message& effect : context.takeEffects()) {
     if (effect.kind == "store" || effect.kind == "forget") return {.fault = "A refusal changed a save."};
   }
-  const bool sentence = problem.cause.ends_with('.') || problem.cause.ends_with('?');
-  return {.fault = sentence ? "" : "A refusal gives no cause: " + problem.line()};
+  const bool sentence = problem.cause.english().ends_with('.') || problem.cause.english().ends_with('?');
+  return {.fault = sentence ? "" : "A refusal gives no cause: " + problem.line().english()};
 }
 
 /// A screen that opens is a sound page, and its own link opens the same place again.
@@ -60,7 +60,7 @@ inline Trial runAndReopen(Context& context, std::string_view link, std::string_v
   if (std::string fault = faultOfScreen(**screen); !fault.empty()) return {true, std::move(fault)};
   const Place place = activity.place();
   const OpenedScreen again = openScreen(context, place.link.link(), place.memo.link());
-  if (!again) return {true, "Its own link is refused: " + again.problem().line()};
+  if (!again) return {true, "Its own link is refused: " + again.problem().line().english()};
   const std::string second = (*again)->activity().place().link.link();
   return {true, second == place.link.link() ? "" : place.link.link() + " reopens as " + second};
 }

@@ -7,7 +7,6 @@
 #include "activities/learn/question.hpp"
 #include "activities/learn/refutation.hpp"
 #include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
 #include "support/driver.hpp"
 
 namespace lm::test {
@@ -19,9 +18,9 @@ class Pupil {
   explicit Pupil(Driver& app) : app_(app) {}
 
   void move(const Ruleset& rules, const Position& position, const Move& chosen) {
-    if (rules.start.size() > 1) app_.click("Pile " + counterLetter(chosen.counter), Role::Radio);
+    if (rules.start.size() > 1) app_.click("Pile " + partLetter(chosen.part).english(), Role::Radio);
     if (app_.find("How many") != nullptr) app_.type("How many", std::to_string(chosen.step.left));
-    app_.click(nameMove(rules, position, chosen), Role::Button);
+    app_.click(nameMove(rules, position, chosen).english(), Role::Button);
   }
 
   /// Plays until the game is judged. A wrong pupil takes a losing seat, or else makes a losing move.
@@ -32,7 +31,7 @@ class Pupil {
     int seat = twin.match() != nullptr ? twin.match()->lineup().seatOf(0) : 0;
     if (twin.match() == nullptr) {
       while (learn::isSafe(solver, startOf(rules), seat) != rightly) ++seat;
-      app_.click(learn::nameSeatChoice(seat));
+      app_.click(learn::nameSeatChoice(seat).english());
     }
     while (app_.find("Help") != nullptr || app_.find("More help") != nullptr) {
       Position position = startOf(rules);
@@ -49,10 +48,10 @@ class Pupil {
   /// Marks every place, and tries the wrong letter first on the first few.
   void markAll(const learn::Marking& twin, int mistakes) {
     for (const Square place : twin.chart().places()) {
-      const std::string cell = learn::namePlace(twin.rules(), place) + ", not marked";
+      const std::string cell = namePlace(twin.rules(), place).english() + ", not marked";
       if (app_.find(cell) == nullptr) continue;
       if (twin.hunting()) app_.click(cell);
-      const bool win = learn::trueMark(twin.solver(), place) == 'W';
+      const bool win = learn::trueMark(twin.solver(), place) == Mark::W;
       if (mistakes-- > 0) {
         app_.click(win ? "Bad: L" : "Good: W");
         CHECK(app_.status().starts_with("Say you "));
@@ -66,10 +65,11 @@ class Pupil {
   void doStep(int lesson) {
     const std::unique_ptr<learn::Lesson> twin = twinOf(lesson);
     const learn::Exercise& exercise = *twin->exercise();
-    INFO(exercise.step().prompt);
+    INFO(Text(exercise.step().prompt));
+    const std::string found = Text(exercise.step().found).english();
     app_.click("Help");
     app_.click("More help");
-    CHECK_FALSE(app_.says(exercise.step().found));
+    CHECK_FALSE(app_.says(found));
     switch (exercise.kind()) {
       case learn::Exercise::Kind::Duel: winDuel(lesson, static_cast<const learn::Duel&>(exercise)); break;
       case learn::Exercise::Kind::Marking: markAll(static_cast<const learn::Marking&>(exercise), 4); break;
@@ -77,8 +77,8 @@ class Pupil {
       case learn::Exercise::Kind::Split: split(exercise.rules()); break;
       case learn::Exercise::Kind::Question: answer(static_cast<const learn::Question&>(exercise)); break;
     }
-    REQUIRE(app_.says(exercise.step().found));
-    CHECK(app_.status().find(exercise.step().found) != std::string::npos);
+    REQUIRE(app_.says(found));
+    CHECK(app_.status().find(found) != std::string::npos);
   }
 
   /// The keys that an exercise is brought back from.
@@ -137,11 +137,11 @@ class Pupil {
     }
     for (const learn::Option& option : question.options()) {
       if (option.whyNot.empty()) continue;
-      app_.click(option.label);
-      CHECK(app_.says(option.whyNot));
+      app_.click(option.label.english());
+      CHECK(app_.says(option.whyNot.english()));
     }
     for (const learn::Option& option : question.options()) {
-      if (option.whyNot.empty() && !done()) app_.click(option.label);
+      if (option.whyNot.empty() && !done()) app_.click(option.label.english());
     }
   }
 

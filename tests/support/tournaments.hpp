@@ -3,7 +3,6 @@
 #include <string>
 
 #include "activities/tournament/tournament.hpp"
-#include "rules/text.hpp"
 
 namespace lm::test {
 

@@ -42,7 +42,7 @@ Rects layOut(Element& element, float width, float height = 0) {
 Rects layOut(Element&& element, float width, float height = 0) { return layOut(element, width, height); }
 
 Element textOf(const std::string& words, const Box& box = {}) {
-  return {.kind = Element::Kind::Text, .box = box, .text = words, .style = theme::kBody};
+  return {.kind = Element::Kind::Text, .box = box, .text = notation(words), .style = theme::kBody};
 }
 
 constexpr Box kTile{.width = 40, .height = 20};

@@ -19,8 +19,8 @@ TEST_CASE("a row shares its width by weight, and wraps rather than squeeze") {
   Ui ui;
   const auto row = [&] {
     ui.row({.gap = 10}, [&] {
-      button(ui, "A longer label", {.grow = 1});
-      button(ui, "Another label", {.grow = 2});
+      button(ui, say("A longer label"), {.grow = 1});
+      button(ui, say("Another label"), {.grow = 2});
     });
   };
   const Tree wide = treeOf(ui, 910, row);
@@ -33,9 +33,9 @@ TEST_CASE("only what differs between two frames is a change") {
   Ui ui;
   const auto page = [&](const char* count, bool extra) {
     return treeOf(ui, 600, [&] {
-      button(ui, "Stays");
-      ui.text(count);
-      if (extra) button(ui, "Goes");
+      button(ui, say("Stays"));
+      ui.text(UserWords(count));
+      if (extra) button(ui, say("Goes"));
     });
   };
   const Tree before = page("5 left", true);
@@ -47,15 +47,15 @@ TEST_CASE("only what differs between two frames is a change") {
 
 TEST_CASE("text that the font lacks is left to the browser") {
   Ui ui;
-  CHECK(treeOf(ui, 600, [&] { ui.text("Zoë’s turn"); }).size() == 1);
-  CHECK(treeOf(ui, 600, [&] { ui.text("赤のチーム"); }).back().role == Role::Glyphs);
+  CHECK(treeOf(ui, 600, [&] { ui.text(say("Zoë’s turn")); }).size() == 1);
+  CHECK(treeOf(ui, 600, [&] { ui.text(say("赤のチーム")); }).back().role == Role::Glyphs);
 }
 
 TEST_CASE("a dialog makes the page behind it inert") {
   Ui ui;
   const Tree tree = treeOf(ui, 600, [&] {
-    button(ui, "Behind");
-    ui.dialog("In front", 400, [] {});
+    button(ui, say("Behind"));
+    ui.dialog(say("In front"), 400, [] {});
   });
   CHECK((tree[0].flags & kInert) != 0);
   CHECK((tree[1].role == Role::Dialog && tree[1].flags == 0));
@@ -64,13 +64,13 @@ TEST_CASE("a dialog makes the page behind it inert") {
 TEST_CASE("a grid has one Tab stop, and its arrow keys stop at the edge") {
   Ui ui;
   Cell cursor;
-  const Grid cells{.name = "Cells",
+  const Grid cells{.name = say("Cells"),
                    .rows = 2,
                    .columns = 2,
                    .rectOf = [](Cell cell) { return Rect{30.0F * cell.column, 30.0F * cell.row, 30, 30}; },
-                   .nameOf = [](Cell cell) { return std::to_string(2 * cell.row + cell.column); }};
+                   .nameOf = [](Cell cell) { return numeral(2 * cell.row + cell.column); }};
   const auto page = [&] {
-    ui.picture("", {.height = 60},
+    ui.picture({}, {.height = 60},
                [&](Picture& picture) { cursor = grid(picture, cells, cursor).moved.value_or(cursor); });
   };
   const NodeId id = treeOf(ui, 600, page)[0].id;

@@ -1,5 +1,4 @@
-// Text and tables for rosters and standings. src/activities/tournament/cells.hpp makes the requests.
-import { download } from "./files";
+// Text and tables for rosters. src/activities/tournament/cells.hpp makes the requests.
 import { loadExtras } from "./load-extras";
 import type { Tell } from "./loop";
 import type { Bytes } from "./wire";
@@ -22,17 +21,6 @@ export async function readCells(tell: Tell, text: string, delimiter: string): Pr
     const brokenRow = errors[0]?.row;
     const cells = data.map((row) => row.join(BETWEEN_CELLS)).join(BETWEEN_ROWS);
     tell("cells", text, cells, brokenRow === undefined ? "" : String(brokenRow + 1));
-  } catch {
-    tell("no-cells");
-  }
-}
-
-export async function downloadCells(tell: Tell, fileName: string, cells: string): Promise<void> {
-  const rows = cells.split(BETWEEN_ROWS).map((row) => row.split(BETWEEN_CELLS));
-  try {
-    const csv = (await loadExtras()).writeCsv(rows, { escapeFormulae: true });
-    // Without the byte-order mark, Excel garbles accents.
-    download(fileName, new Blob(["\ufeff", csv, "\r\n"], { type: "text/csv" }));
   } catch {
     tell("no-cells");
   }

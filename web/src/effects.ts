@@ -1,6 +1,6 @@
 // What the engine can ask the browser to do. src/activities/message.hpp makes the requests.
 import { setAddress } from "./address";
-import { decodeText, downloadCells, readCells } from "./cells";
+import { decodeText, readCells } from "./cells";
 import { download, openFile } from "./files";
 import { tellHost } from "./host";
 import { switchToUpdate } from "./offline";
@@ -29,7 +29,6 @@ const PERFORMERS: Record<string, (request: Request) => void | Promise<void>> = {
   "open-file": ({ text, tell }) => openFile(tell, text(0), Number(text(1))),
   "decode-text": ({ bytes, tell }) => decodeText(tell, bytes(0)),
   "read-cells": ({ text, tell }) => readCells(tell, text(0), text(1)),
-  "download-cells": ({ text, tell }) => downloadCells(tell, text(0), text(1)),
   "tell-host": ({ text }) => tellHost(text(0), Object.fromEntries(new URLSearchParams(text(1)))),
   update: switchToUpdate,
   "save-notices": () => download("notices.txt", new Blob([document.getElementById("notices")?.textContent ?? ""])),

@@ -3,7 +3,7 @@ import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { encode } from "uqr";
 
-const extras = { zip: zipSync, encodeQr: encode, parseCsv: Papa.parse, writeCsv: Papa.unparse };
+const extras = { zip: zipSync, encodeQr: encode, parseCsv: Papa.parse };
 export type Extras = typeof extras;
 
 window.lastMarbleExtras = extras;

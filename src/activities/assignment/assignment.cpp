@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "activities/play/lineup.hpp"
-#include "rules/text.hpp"
 
 namespace lm {
 
@@ -80,7 +79,7 @@ void Assignment::save() {
   const AssignmentProgress before = std::exchange(saved_, progress());
   if (keeper_ == Keeper::Preview) return;
   if (met() && before.metOnDay == 0) {
-    request(effects::tellHost("goal-met", {{"goal", task_.goal()},
+    request(effects::tellHost("goal-met", {{"goal", task_.goal().english()},
                                            {"achieved", std::to_string(achieved())},
                                            {"required", std::to_string(task_.required())}}));
   }
@@ -113,11 +112,11 @@ void Assignment::receive(const Message& news) {
   }
 }
 
-std::string_view Assignment::trouble() const {
+Text Assignment::trouble() const {
   if (keeper_ == Keeper::LmsUnreadable)
-    return "Your earlier work can’t be read, so this work will not be kept. Try to finish in one go.";
-  if (keeper_ != Keeper::LmsFailing && keeper_ != Keeper::LmsMissing) return "";
-  return "Your score is not reaching your class site. Meet the goal, then hand in your result card.";
+    return say("Your earlier work can’t be read, so this work will not be kept. Try to finish in one go.");
+  if (keeper_ != Keeper::LmsFailing && keeper_ != Keeper::LmsMissing) return {};
+  return say("Your score is not reaching your class site. Meet the goal, then hand in your result card.");
 }
 
 void Assignment::setName(const std::string& name) { name_ = firstCharacters(name, kLongestName); }

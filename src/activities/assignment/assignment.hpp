@@ -32,8 +32,8 @@ class Assignment : public Activity {
   /// In local days since 1970: when the goal was met, or else today.
   [[nodiscard]] int day() const;
   [[nodiscard]] const std::string& name() const { return name_; }
-  /// What is wrong with the LMS, in words for the student; "" if nothing is.
-  [[nodiscard]] std::string_view trouble() const;
+  /// What is wrong with the LMS, in words for the student; empty if nothing is.
+  [[nodiscard]] Text trouble() const;
   [[nodiscard]] bool canStartAgain() const { return !inPackage_; }
 
   void setName(const std::string& name);
@@ -56,7 +56,7 @@ class Assignment : public Activity {
   std::string coachLink_;
   Keeper keeper_ = Keeper::Device;
   AssignmentProgress saved_;
-  std::vector<std::string> reportedWork_;
+  std::vector<Text> reportedWork_;
   std::string name_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 #include "solve/field_day.hpp"
 
@@ -53,15 +52,16 @@ Keys GameTask::link() const {
 
 int GameTask::achieved() const { return std::min(terms_.goal, terms_.opponent ? won() : finished()); }
 
-std::vector<std::string> GameTask::work() const {
+std::vector<Text> GameTask::work() const {
   const Allowed& may = terms_.allowed;
-  const char* help = may.hints ? (may.undo ? "Hints and undo were allowed." : "Hints were allowed, but no undo.")
-                               : (may.undo ? "Undo was allowed, but no hints." : "No hints and no undo.");
-  return {say(terms_.opponent ? "Games played: {played}. Games won: {won}." : "Games played with a friend: {played}.",
+  const Text help = may.hints
+                        ? (may.undo ? say("Hints and undo were allowed.") : say("Hints were allowed, but no undo."))
+                        : (may.undo ? say("Undo was allowed, but no hints.") : say("No hints and no undo."));
+  return {say(terms_.opponent ? phrase("Games played: {played}. Games won: {won}.")
+                              : phrase("Games played with a friend: {played}."),
               {{"played", finished()}, {"won", won()}}),
-          say("{game}: {start} {rules}", {{"game", game_.title()},
-                                          {"start", describeStart(game_.rules, game_.piece())},
-                                          {"rules", game_.rulesInWords()}}),
+          say("{game}: {start} {rules}",
+              {{"game", game_.title()}, {"start", game_.startInWords()}, {"rules", game_.rulesInWords()}}),
           help};
 }
 

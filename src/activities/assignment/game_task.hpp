@@ -22,10 +22,10 @@ class GameTask : public Task {
   [[nodiscard]] const Match& match() const { return *match_; }
   [[nodiscard]] bool asksWhoStarts() const { return asksWhoStarts_; }
 
-  [[nodiscard]] std::string goal() const override { return terms_.goalInWords(game_.rules); }
+  [[nodiscard]] Text goal() const override { return withFullStop(terms_.nameGoal(game_.rules)); }
   [[nodiscard]] int achieved() const override;
   [[nodiscard]] int required() const override { return terms_.goal; }
-  [[nodiscard]] std::vector<std::string> work() const override;
+  [[nodiscard]] std::vector<Text> work() const override;
   [[nodiscard]] Keys state() const override { return state_; }
   void resume(const Keys& state) override;
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "activities/assignment/assignment.hpp"
@@ -10,12 +9,12 @@ namespace lm {
 
 /// What a student hands in where no grade comes back.
 struct ResultCard {
-  std::string name;
-  std::string date;
-  std::string goal;
-  std::vector<std::string> work;
+  Text name;
+  Text date;
+  Text goal;
+  std::vector<Text> work;
 
-  [[nodiscard]] std::string text() const;
+  [[nodiscard]] Text text() const;
   [[nodiscard]] paper::Drawing drawing() const;
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "activities/activity.hpp"
@@ -19,13 +18,13 @@ class Task : public Activity {
   using Activity::Activity;
 
   /// "Solve 10 puzzles."
-  [[nodiscard]] virtual std::string goal() const = 0;
+  [[nodiscard]] virtual Text goal() const = 0;
   /// From 0 to required(). The score is 100 x achieved / required.
   [[nodiscard]] virtual int achieved() const = 0;
   /// 0 where there is no goal.
   [[nodiscard]] virtual int required() const = 0;
   /// A few sentences for the result card: "Tried 12 puzzles and solved 10."
-  [[nodiscard]] virtual std::vector<std::string> work() const = 0;
+  [[nodiscard]] virtual std::vector<Text> work() const = 0;
 
   /// What resume() needs, with no names in it. It is asked for in every frame.
   [[nodiscard]] virtual Keys state() const = 0;

@@ -1,7 +1,6 @@
 #include "activities/assignment/terms.hpp"
 
 #include "activities/play/lineup.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -27,16 +26,16 @@ Keys Terms::keys() const {
   return link;
 }
 
-std::string Terms::goalInWords(const Ruleset& rules) const {
-  if (goal == 0) return "";
-  if (!opponent) return say(goal == 1 ? "Finish a game." : "Finish {count} games.", {{"count", goal}});
-  const char* sentence =
-      goal == 1 ? "Beat {level}." : (goal == 2 ? "Beat {level} twice." : "Beat {level} {count} times.");
+Text Terms::nameGoal(const Ruleset& rules) const {
+  if (goal == 0) return {};
+  if (!opponent) return sayCount("Finish a game", "Finish {count} games", goal);
+  const Slot level{"level", levelName(*opponent, rules.players == 2)};
   if (rules.players > 2 && rules.last == LastMove::Loses) {
-    sentence = goal == 1 ? "Get through a game against {level} without losing."
-                         : "Get through {count} games against {level} without losing.";
+    return sayCount("Get through a game against {level} without losing",
+                    "Get through {count} games against {level} without losing", goal, {level});
   }
-  return say(sentence, {{"level", levelName(*opponent, rules.players == 2)}, {"count", goal}});
+  if (goal == 2) return say("Beat {level} twice", {level});
+  return sayCount("Beat {level}", "Beat {level} {count} times", goal, {level});
 }
 
 Result<Terms> takeTerms(Keys& link, Terms usual) {

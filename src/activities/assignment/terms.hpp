@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "activities/play/game.hpp"
 #include "solve/computer.hpp"
@@ -31,8 +30,8 @@ struct Terms {
   Allowed allowed;
 
   [[nodiscard]] Keys keys() const;
-  /// "Beat Hard twice."
-  [[nodiscard]] std::string goalInWords(const Ruleset& rules) const;
+  /// "Beat Hard twice", with no full stop. Empty where there is no goal.
+  [[nodiscard]] Text nameGoal(const Ruleset& rules) const;
   bool operator==(const Terms&) const = default;
 };
 

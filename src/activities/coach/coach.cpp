@@ -2,7 +2,6 @@
 
 #include "activities/coach/handouts.hpp"
 #include "activities/codes/codes.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -58,12 +57,16 @@ Place Coach::place() const {
 
 std::optional<std::string> Coach::code() const { return codeFor(linkWith(choice().keys())); }
 
-std::string Coach::title() const {
-  std::string words = otherTask_ ? otherTask_->goal : game().title();
-  if (!otherTask_ && terms_.goal > 0)
-    words = say("{game}: {goal}", {{"game", words}, {"goal", terms_.goalInWords(game().rules)}});
-  if (words.ends_with('.')) words.pop_back();
-  return words;
+Text Coach::title() const {
+  if (otherTask_) {
+    // A task gives its goal as a sentence, and a title has no full stop. Nothing keeps this, so it follows the
+    // language.
+    std::string goal = otherTask_->goal.shown();
+    if (goal.ends_with('.')) goal.pop_back();
+    return UserWords(goal);
+  }
+  if (terms_.goal == 0) return game().title();
+  return say("{game}: {goal}", {{"game", game().title()}, {"goal", terms_.nameGoal(game().rules)}});
 }
 
 std::optional<double> Coach::dueAt() const { return otherTask_ || finding() ? std::nullopt : std::optional(0.0); }
@@ -113,9 +116,11 @@ void Coach::setAddress(const std::string& typed) {
 
 void Coach::preview() { go({link(), {{"coach", place().link.link()}}}); }
 
+std::string Coach::fileName() const { return fileStem((otherTask_ ? otherTask_->goal : title()).english()); }
+
 void Coach::saveFile() {
   saving_ = Saving::Working;
-  request({"save-product", {fileStem(title()) + ".html", link().link()}});
+  request({"save-product", {fileName() + ".html", link().link()}});
 }
 
 void Coach::savePackage() {
@@ -123,7 +128,7 @@ void Coach::savePackage() {
   Keys keys = link();
   keys.set("lms", "scorm");
   saving_ = Saving::Working;
-  request({"save-product", {fileStem(title()) + ".zip", keys.link(), scormManifest(keys, title())}});
+  request({"save-product", {fileName() + ".zip", keys.link(), scormManifest(keys, title().shown())}});
 }
 
 }  // namespace lm

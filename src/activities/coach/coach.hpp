@@ -13,7 +13,7 @@ namespace lm {
 struct OtherTask {
   std::string key;
   int number = 0;
-  std::string goal;
+  Text goal;
 };
 
 /// Sets an assignment, and hands it out.
@@ -27,7 +27,7 @@ class Coach : public GameChooser {
 
   [[nodiscard]] Place place() const override;
   [[nodiscard]] std::optional<double> dueAt() const override;
-  void advance(int64_t budget) override { check_->step(budget); }
+  void advance(int64_t budget) override { check_->run(budget); }
   void receive(const Message& news) override;
 
   [[nodiscard]] const Terms& terms() const { return terms_; }
@@ -35,7 +35,7 @@ class Coach : public GameChooser {
   [[nodiscard]] const std::optional<GoalCheck::Finding>& finding() const { return check_->finding(); }
   [[nodiscard]] bool hasGoal() const { return otherTask_ || terms_.goal > 0; }
   /// "Nim: Beat Hard twice"
-  [[nodiscard]] std::string title() const;
+  [[nodiscard]] Text title() const;
   [[nodiscard]] Keys link() const { return linkWith(game().keys()); }
   [[nodiscard]] std::optional<std::string> code() const;
 
@@ -62,6 +62,8 @@ class Coach : public GameChooser {
 
  private:
   void gameChanged() override;
+  /// Without its ending.
+  [[nodiscard]] std::string fileName() const;
   [[nodiscard]] Keys linkWith(const Keys& gameKeys) const;
 
   Terms terms_;

@@ -27,11 +27,11 @@ Result<GameChoice> GameChoice::read(Context& context, Keys keys) {
   return choice;
 }
 
-std::vector<std::string> GameChoice::options() const {
-  std::vector<std::string> titles;
+std::vector<Text> GameChoice::options() const {
+  std::vector<Text> titles;
   for (const Preset& preset : presets()) titles.emplace_back(preset.title);
-  titles.emplace_back("Field Day surprise");
-  if (option() > fieldDayOption()) titles.emplace_back("My own rules");
+  titles.emplace_back(say("Field Day surprise"));
+  if (option() > fieldDayOption()) titles.emplace_back(say("My own rules"));
   return titles;
 }
 
@@ -46,10 +46,10 @@ void GameChoice::pick(Context& context, int option) {
 }
 
 void GameChoice::setTotal(const std::string& typed) {
-  const Result<int64_t> size = readNumber("piles", typed, {1, limits::kPile});
+  const Result<int64_t> size = readNumber("", typed, {1, limits::kPile});
   total_ = typed;
-  totalProblem_ = size ? "" : size.problem().cause;
-  if (!size || !game_.rules.onePile()) return;
+  totalProblem_ = size.problem().cause;
+  if (!size || !isOneNumber(game_.rules)) return;
   game_.rules.start[0].x = *size;
   draw_ = {};
 }
@@ -57,8 +57,8 @@ void GameChoice::setTotal(const std::string& typed) {
 void GameChoice::setGame(Game game) {
   game_ = std::move(game);
   draw_ = {};
-  total_ = std::to_string(game_.rules.start[0].x);
-  totalProblem_.clear();
+  total_ = isOneNumber(game_.rules) ? std::to_string(game_.rules.start[0].x) : "";
+  totalProblem_ = {};
 }
 
 void GameChooser::pickGame(int option) {

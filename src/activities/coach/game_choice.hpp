@@ -20,11 +20,11 @@ class GameChoice {
   [[nodiscard]] bool drawn() const { return !draw_.empty(); }
 
   /// The named games, Field Day, and the coach's own rules where there are some.
-  [[nodiscard]] std::vector<std::string> options() const;
+  [[nodiscard]] std::vector<Text> options() const;
   [[nodiscard]] int option() const;
-  /// As typed. Only a one-pile game has one.
+  /// As typed. Only a game whose position is one number has one.
   [[nodiscard]] const std::string& total() const { return total_; }
-  [[nodiscard]] const std::string& totalProblem() const { return totalProblem_; }
+  [[nodiscard]] const Text& totalProblem() const { return totalProblem_; }
 
   void pick(Context& context, int option);
   void setTotal(const std::string& typed);
@@ -34,7 +34,7 @@ class GameChoice {
   Game game_;
   Keys draw_;
   std::string total_;
-  std::string totalProblem_;
+  Text totalProblem_;
 };
 
 /// An activity that is about one chosen game.

@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "activities/assignment/terms.hpp"
 
@@ -10,28 +9,29 @@ namespace lm {
 
 /// Whether a student can meet a goal, worked out in slices. Against Perfect the solver says. Against a level that
 /// makes mistakes, a flawless student plays trial games from a lost start.
-class GoalCheck {
+class GoalCheck final : public Job {
  public:
   struct Finding {
-    std::string words;  ///< "" where there is nothing to say.
+    Text words;  ///< Empty where there is nothing to say.
     bool warning = false;
     std::optional<FirstMover> remedy;
   };
 
   explicit GoalCheck(const Ruleset& rules) : solver_(rules) {}
 
-  /// Keeps what has been solved.
+  /// Starts the check afresh, but keeps what has been solved.
   void ask(const Terms& terms);
-  void step(int64_t budget);
   /// None while it is working.
   [[nodiscard]] const std::optional<Finding>& finding() const { return finding_; }
 
  private:
+  bool work(int64_t& budget) override;
   [[nodiscard]] const Ruleset& rules() const { return solver_.rules(); }
   [[nodiscard]] bool safeAt(int seat) const;
   [[nodiscard]] std::optional<Finding> judgeByTable() const;
-  [[nodiscard]] Finding warn(const char* sentence) const;
-  void playTrials(int64_t budget);
+  [[nodiscard]] Finding warn(Text words) const;
+  [[nodiscard]] Text opponentName() const;
+  void playTrialMove(int64_t& budget);
 
   Solver solver_;
   Terms terms_;

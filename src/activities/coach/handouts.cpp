@@ -1,7 +1,6 @@
 #include "activities/coach/handouts.hpp"
 
 #include "activities/assignment/progress.hpp"
-#include "rules/text.hpp"
 
 namespace lm {
 namespace {
@@ -47,30 +46,30 @@ bool isOwnComputer(const std::string& host) {
 }  // namespace
 
 Result<std::string> readHostedAddress(std::string_view typed) {
-  const auto refuse = [](const char* cause) { return Problem{"address", cause}; };
+  const auto refuse = [](const Text& cause) { return Problem{"address", cause}; };
   std::string_view rest = trim(typed.substr(0, typed.find('#')));
-  if (rest.empty()) return refuse("Type the address at which students open Last Marble.");
-  if (rest.size() > kLongestAddress) return refuse("That address is too long. The most is 500 characters.");
+  if (rest.empty()) return refuse(say("Type the address at which students open Last Marble."));
+  if (rest.size() > kLongestAddress) return refuse(say("That address is too long. The most is 500 characters."));
   std::string scheme = "https";
   if (const size_t end = rest.find("://"); end != std::string_view::npos) {
     scheme = lowerCase(rest.substr(0, end));
     rest.remove_prefix(end + 3);
   }
   if (scheme == "file" || rest.starts_with('/') || rest.find('\\') != std::string_view::npos)
-    return refuse("That is a file on this computer. Students need a web address.");
+    return refuse(say("That is a file on this computer. Students need a web address."));
   const std::string host = lowerCase(rest.substr(0, rest.find_first_of("/?")));
-  if (isOwnComputer(host)) return refuse("That address works only on this computer.");
+  if (isOwnComputer(host)) return refuse(say("That address works only on this computer."));
   if ((scheme != "https" && scheme != "http") || host.find('.') == std::string::npos ||
       host.find_first_of(" @,") != std::string::npos || rest.find_first_of("\t\r\n\"<>") != std::string_view::npos) {
-    return refuse("That is not a web address, like https://example.org/last-marble/.");
+    return refuse(say("That is not a web address, like https://example.org/last-marble/."));
   }
   const std::string path = replaceAll(std::string(rest.substr(host.size())), " ", "%20");
   return scheme + "://" + host + (path.starts_with('/') ? "" : "/") + path;
 }
 
 std::string embedSnippet(std::string_view url, std::string_view title) {
-  return say(R"(<iframe src="{url}" title="{title}" width="100%" height="560" allowfullscreen></iframe>)",
-             {{"url", markupText(url)}, {"title", markupText(title)}});
+  return "<iframe src=\"" + markupText(url) + "\" title=\"" + markupText(title) +
+         R"(" width="100%" height="560" allowfullscreen></iframe>)";
 }
 
 std::string classroomShareUrl(std::string_view url, std::string_view title) {
@@ -78,7 +77,7 @@ std::string classroomShareUrl(std::string_view url, std::string_view title) {
 }
 
 std::string scormManifest(const Keys& link, std::string_view title) {
-  return say(kManifest, {{"id", assignmentId(link)}, {"title", markupText(title)}});
+  return replaceAll(replaceAll(std::string(kManifest), "{id}", assignmentId(link)), "{title}", markupText(title));
 }
 
 std::string fileStem(std::string_view title) {
@@ -91,8 +90,7 @@ std::string fileStem(std::string_view title) {
   return stem;
 }
 
-paper::Document wallSheet(std::string_view title, std::string_view address, std::string_view url,
-                          std::string_view code) {
+paper::Document wallSheet(const Text& title, std::string_view address, std::string_view url, std::string_view code) {
   using paper::kPageWidth;
   constexpr float kSide = 380;
   const auto centred = [](float size, bool bold) {
@@ -101,12 +99,12 @@ paper::Document wallSheet(std::string_view title, std::string_view address, std:
   paper::Drawing sheet{kPageWidth, 610};
   sheet.qr((kPageWidth - kSide) / 2, 0, kSide, url);
   if (!code.empty()) {
-    sheet.text(kPageWidth / 2, kSide + 24, "Scan it, or go to this address and press Enter a code.",
+    sheet.text(kPageWidth / 2, kSide + 24, say("Scan it, or go to this address and press Enter a code."),
                centred(15, false));
-    sheet.text(kPageWidth / 2, kSide + 60, address, centred(22, true));
-    sheet.text(kPageWidth / 2, kSide + 145, code, centred(80, true));
+    sheet.text(kPageWidth / 2, kSide + 60, UserWords(address), centred(22, true));
+    sheet.text(kPageWidth / 2, kSide + 145, notation(code), centred(80, true));
   }
-  paper::Document document{std::string(title)};
+  paper::Document document(title);
   document.heading(1, title);
   document.fillPage(sheet);
   return document;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -21,7 +20,7 @@ constexpr uint64_t kShapeRadix = 16;
 
 /// One key of a link, as a digit below `radix`. The digit 0 means that the key is absent.
 struct Field {
-  enum class Kind { Word, Words, Number };
+  enum class Kind { Word, Words, Number, PresetCode };
 
   std::string_view key;
   Kind kind = Kind::Word;
@@ -39,9 +38,9 @@ using enum Field::Kind;
 constexpr std::string_view kFamilies = "one-pile piles board strip";
 constexpr std::string_view kSurprises = "none last-loses other-moves forbidden share-or-jump special";
 
-constexpr Field kGame{"game", Word, 16,
-                      "marble-challenge pile-of-24 count-to-21 nim counter-on-a-board special-moves 21-flags rook "
-                      "queen coins-on-a-strip"};
+constexpr Field kGame{"game", PresetCode, 16};
+// For presets whose code is 16 or more. It makes a code about one character longer.
+constexpr Field kLaterGame{"game", PresetCode, 512};
 constexpr Field kPile{"piles", Number, 10'001};
 constexpr Field kFamily{"family", Word, 5, kFamilies};
 constexpr Field kSurprise{"surprises", Word, 7, kSurprises};
@@ -65,9 +64,16 @@ constexpr Shape kShapes[] = {
     {"view=learn", {{"lesson", Number, 52}}},
     {"", {kGame, kSeats, kPile}},
     {"view=projector", {kGame, kSeats, kPile}},
+    {"view=assignment", {kLaterGame, kOpponent, kFirst, kGoal, kAllow, kPile}},
+    {"", {{"view", Word, 4, "projector"}, kLaterGame, kSeats, kPile}},
 };
 
-std::optional<uint64_t> digitFor(const Field& field, const std::string& value) {
+std::optional<uint64_t> digitFor(const Field& field, const std::string& value, std::span<const Preset> known) {
+  if (field.kind == PresetCode) {
+    const auto preset = std::ranges::find(known, value, &Preset::id);
+    if (preset == known.end() || static_cast<uint64_t>(preset->code) >= field.radix) return std::nullopt;
+    return preset->code;
+  }
   if (field.kind == Number) {
     const Result<int64_t> number = readNumber(field.key, value, {0, static_cast<int64_t>(field.radix) - 2});
     // "3,500" may be two piles.
@@ -84,7 +90,11 @@ std::optional<uint64_t> digitFor(const Field& field, const std::string& value) {
 }
 
 /// "" for a digit that stands for nothing.
-std::string valueFor(const Field& field, uint64_t digit) {
+std::string valueFor(const Field& field, uint64_t digit, std::span<const Preset> known) {
+  if (field.kind == PresetCode) {
+    const auto preset = std::ranges::find(known, static_cast<int>(digit), &Preset::code);
+    return std::string(preset != known.end() ? preset->id : "");
+  }
   if (field.kind == Number) return std::to_string(digit - 1);
   const std::vector<std::string> words = split(field.words, ' ');
   std::vector<std::string> chosen;
@@ -94,7 +104,7 @@ std::string valueFor(const Field& field, uint64_t digit) {
   return join(chosen, ",");
 }
 
-std::optional<uint64_t> numberFor(const Shape& shape, Keys link) {
+std::optional<uint64_t> numberFor(const Shape& shape, Keys link, std::span<const Preset> known) {
   const Keys fixed = *Keys::parse(shape.fixed);
   for (const auto& [key, value] : fixed.entries()) {
     if (link.take(key) != value) return std::nullopt;
@@ -103,7 +113,7 @@ std::optional<uint64_t> numberFor(const Shape& shape, Keys link) {
   uint64_t weight = 1;
   for (const Field& field : shape.fields) {
     const std::optional<std::string> value = link.take(field.key);
-    const std::optional<uint64_t> digit = value ? digitFor(field, *value) : 0;
+    const std::optional<uint64_t> digit = value ? digitFor(field, *value, known) : 0;
     if (!digit) return std::nullopt;
     number += *digit * weight;
     weight *= field.radix;
@@ -117,7 +127,7 @@ std::string spell(uint64_t number) {
   uint64_t sum = 0;
   for (; number > 0 || code.size() + 1 < kShortest; number /= kBase) {
     code += kAlphabet[number % kBase];
-    // The 1 makes the length count too.
+    // Adding 1 for each digit makes a missing or an extra 0 change the check character too.
     sum += (number % kBase) * code.size() + 1;
   }
   return code + kAlphabet[sum % kBase];
@@ -136,9 +146,9 @@ std::string charactersOf(std::string_view typed) {
 
 }  // namespace
 
-std::optional<std::string> codeFor(const Keys& link) {
+std::optional<std::string> codeFor(const Keys& link, std::span<const Preset> known) {
   for (uint64_t shape = 0; shape < std::size(kShapes) && !link.empty(); ++shape) {
-    const std::optional<uint64_t> number = numberFor(kShapes[shape], link);
+    const std::optional<uint64_t> number = numberFor(kShapes[shape], link, known);
     if (!number) continue;
     std::string code = spell(*number * kShapeRadix + shape);
     const size_t groups = (code.size() + kGroup - 1) / kGroup;
@@ -149,21 +159,21 @@ std::optional<std::string> codeFor(const Keys& link) {
   return std::nullopt;
 }
 
-Result<Keys> readCode(std::string_view typed) {
+Result<Keys> readCode(std::string_view typed, std::span<const Preset> known) {
   const std::string code = charactersOf(typed);
-  if (code.empty()) return Problem{"code", "Type the code that your coach gave you."};
+  if (code.empty()) return Problem{"code", say("Type the code that your coach gave you.")};
   if (const size_t odd = code.find_first_not_of(kAlphabet); odd != std::string::npos) {
     return Problem{"code", say("A code never has “{character}” in it. Look at that one again.",
-                               {{"character", firstCharacters(std::string_view(code).substr(odd), 1)}})};
+                               {{"character", UserWords(firstCharacters(std::string_view(code).substr(odd), 1))}})};
   }
-  if (code.size() < kShortest) return Problem{"code", "That is too short for a code. Is part of it missing?"};
-  if (code.size() > kMostCharacters) return Problem{"code", "That is too long for a code."};
+  if (code.size() < kShortest) return Problem{"code", say("That is too short for a code. Is part of it missing?")};
+  if (code.size() > kMostCharacters) return Problem{"code", say("That is too long for a code.")};
 
   uint64_t number = 0;
   for (size_t index = code.size() - 1; index > 0; --index) number = number * kBase + kAlphabet.find(code[index - 1]);
-  if (spell(number) != code) return Problem{"code", "That code is not quite right. Check each letter and number."};
+  if (spell(number) != code) return Problem{"code", say("That code is not quite right. Check each letter and number.")};
 
-  const Problem unknown{"code", "That code is mistyped, or it is from a newer Last Marble."};
+  const Problem unknown{"code", say("That code is mistyped, or it is from a newer Last Marble.")};
   if (number % kShapeRadix >= std::size(kShapes)) return unknown;
   const Shape& shape = kShapes[number % kShapeRadix];
   number /= kShapeRadix;
@@ -172,7 +182,7 @@ Result<Keys> readCode(std::string_view typed) {
     const uint64_t digit = number % field.radix;
     number /= field.radix;
     if (digit == 0) continue;
-    const std::string value = valueFor(field, digit);
+    const std::string value = valueFor(field, digit, known);
     if (value.empty()) return unknown;
     link.set(field.key, value);
   }

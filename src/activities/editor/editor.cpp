@@ -1,18 +1,18 @@
 #include "activities/editor/editor.hpp"
 
-#include "rules/text.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 
-Editor::Editor(Context& context, Game game, std::optional<Lineup> lineup)
+Editor::Editor(Context& context, Game game, std::optional<Lineup> lineup, std::vector<const FamilyFields*> fields)
     : Activity(context),
       game_(std::move(game)),
       preset_(game_.preset),
-      presetSurface_(game_.rules.surface),
+      presetFamily_(game_.rules.family),
       lineup_(std::move(lineup)),
-      form_(game_.rules) {}
+      form_(game_.rules, std::move(fields)) {}
 
-Result<std::unique_ptr<Editor>> Editor::open(Context& context, Place place) {
+Result<std::unique_ptr<Editor>> Editor::open(Context& context, Place place, std::vector<const FamilyFields*> fields) {
   const std::optional<std::string> seats = place.link.take("seats");
   Result<Game> game = readGame(place.link.empty() ? Keys{{"piles", "21"}} : place.link);
   if (!game) return game.problem();
@@ -23,7 +23,7 @@ Result<std::unique_ptr<Editor>> Editor::open(Context& context, Place place) {
     lineup = *read;
     for (Player& player : lineup->players) player.wins = 0;
   }
-  auto editor = std::make_unique<Editor>(context, std::move(*game), std::move(lineup));
+  auto editor = std::make_unique<Editor>(context, std::move(*game), std::move(lineup), std::move(fields));
   if (const Result<Keys> typed = Keys::parse(place.memo.get("form"))) {
     for (const auto& [field, text] : typed->entries()) editor->form_.set(field, text);
   }
@@ -42,15 +42,15 @@ Place Editor::place() const {
   return place;
 }
 
-std::string Editor::summary() const {
-  return problem_ ? problem_->cause : paragraph({describeStart(game_.rules, game_.piece()), game_.rulesInWords()});
+Text Editor::summary() const {
+  return problem_ ? problem_->cause : paragraph({game_.startInWords(), game_.rulesInWords()});
 }
 
 void Editor::reread() {
   Result<Ruleset> rules = form_.rules();
   problem_ = rules ? std::nullopt : std::optional(rules.problem());
   if (!rules) return;
-  const Preset* preset = rules->surface == presetSurface_ ? preset_ : nullptr;
+  const Preset* preset = rules->family == presetFamily_ ? preset_ : nullptr;
   game_ = {std::move(*rules), preset};
 }
 
@@ -61,30 +61,6 @@ void Editor::set(const std::string& field, const std::string& text) {
 
 void Editor::nudge(const std::string& field, int change) {
   form_.nudge(field, change);
-  reread();
-}
-
-void Editor::tapSquare(Tool tool, Square square) {
-  const Step tapped{square.x, square.y};
-  std::vector<Step> forbidden = form_.pairs("forbidden");
-  const bool wasForbidden = tool != Tool::Counter && std::erase(forbidden, tapped) > 0;
-  if (tool == Tool::Forbid && !wasForbidden) forbidden.push_back(tapped);
-  form_.setPairs("forbidden", forbidden);
-
-  std::vector<Step> counters;
-  for (const Square counter : form_.counters()) counters.push_back({counter.x, counter.y});
-  // One past the limit is kept, so that the refusal can say why.
-  if (tool == Tool::Counter && std::ssize(counters) <= limits::kCounters) counters.push_back(tapped);
-  if (const auto there = std::ranges::find(counters, tapped); tool == Tool::Erase && there != counters.end())
-    counters.erase(there);
-  if (counters.size() != form_.counters().size()) form_.setPairs("counters", counters);
-  reread();
-}
-
-void Editor::toggleMove(const std::string& field, Step step) {
-  std::vector<Step> steps = form_.pairs(field);
-  if (std::erase(steps, step) == 0) steps.push_back(step);
-  form_.setPairs(field, steps);
   reread();
 }
 

@@ -12,11 +12,9 @@ namespace lm {
 /// "Make your own game" and "Change rules". Its link holds the last rules that made sense, and its memo the form.
 class Editor : public Activity {
  public:
-  enum class Tool { Counter, Forbid, Erase };
-
-  Editor(Context& context, Game game, std::optional<Lineup> lineup);
+  Editor(Context& context, Game game, std::optional<Lineup> lineup, std::vector<const FamilyFields*> fields);
   /// From rules, and the `seats` of the match that they came from.
-  static Result<std::unique_ptr<Editor>> open(Context& context, Place place);
+  static Result<std::unique_ptr<Editor>> open(Context& context, Place place, std::vector<const FamilyFields*> fields);
   [[nodiscard]] Place place() const override;
 
   [[nodiscard]] const Form& form() const { return form_; }
@@ -24,18 +22,15 @@ class Editor : public Activity {
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
   /// The cause, if that field is at fault.
-  [[nodiscard]] std::string problemOf(std::string_view field) const {
-    return problem_ && problem_->key == field ? problem_->cause : "";
+  [[nodiscard]] Text problemOf(std::string_view field) const {
+    return problem_ && problem_->key == field ? problem_->cause : Text();
   }
   [[nodiscard]] bool changesAMatch() const { return lineup_.has_value(); }
   /// The rules in words, or the problem.
-  [[nodiscard]] std::string summary() const;
+  [[nodiscard]] Text summary() const;
 
   void set(const std::string& field, const std::string& text);
   void nudge(const std::string& field, int change);
-  void tapSquare(Tool tool, Square square);
-  /// Adds the move to "steps", "slides" or "special-steps", or takes it out.
-  void toggleMove(const std::string& field, Step step);
   void play();
 
  private:
@@ -43,7 +38,7 @@ class Editor : public Activity {
 
   Game game_;
   const Preset* preset_;
-  Surface presetSurface_;
+  const Family* presetFamily_;
   std::optional<Lineup> lineup_;
   Form form_;
   std::optional<Problem> problem_;

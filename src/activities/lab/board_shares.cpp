@@ -1,56 +1,66 @@
 #include "activities/lab/board_shares.hpp"
 
-#include <utility>
-
 #include "activities/lab/play_link.hpp"
-#include "rules/text.hpp"
+#include "activities/lab/sheet.hpp"
+#include "rules/places.hpp"
 
 namespace lm {
 
-std::string BoardShare::percent() const {
-  if (squares == 0) return "unknown";
+Text BoardShare::percent() const {
+  if (squares == 0) return sayIn("a fact of a game", "unknown");
   const int64_t tenths = (2000 * losing / squares + 1) / 2;
   return say("{whole}.{tenth}%", {{"whole", tenths / 10}, {"tenth", tenths % 10}});
 }
 
-BoardShares::BoardShares(Ruleset rules, Position layer) : rules_(std::move(rules)), position_(std::move(layer)) {}
-
-bool BoardShares::step(int64_t& budget) {
-  while (!done() && budget > 0) {
-    const int width = kSides[shares_.size()];
-    const int height = rules_.height == 1 ? 1 : width;
-    if (!survey_) {
-      position_.counters = {{width - 1, height - 1}};
-      survey_ = std::make_unique<Survey>(onBoardOfSize(rules_, width, height), position_);
-      budget -= kCellCost * width * height;
-    }
-    if (!survey_->step(budget)) return false;
-    for (; row_ < height && !survey_->tooBig(); ++row_) {
-      if (budget <= 0) return false;
-      for (int x = 0; x < width; ++x, budget -= kCellCost) {
-        position_.counters[0] = {x, row_};
-        const char mark = survey_->cellOf(position_).mark;
-        counted_.losing += mark == 'L' ? 1 : 0;
-        counted_.squares += mark == '#' ? 0 : 1;
-      }
-    }
-    counted_.board = say("{width}x{height}", {{"width", width}, {"height", height}});
-    shares_.push_back(std::exchange(counted_, {}));
-    survey_.reset();
-    row_ = 0;
+bool SquareMarks::work(int64_t& budget) {
+  if (!solved_.run(budget)) return false;
+  if (solved_.tooBig()) return true;
+  const Square last = farthestPlace(solved_.solver().rules());
+  const int64_t width = last.x + 1;
+  for (int64_t square = std::ssize(marks_); square < width * (last.y + 1); ++square, budget -= kCellCost) {
+    if (budget <= 0) return false;
+    position_.parts[0] = {square % width, square / width};
+    marks_.push_back(solved_.mark(position_));
   }
-  return done();
+  return true;
 }
 
-std::string BoardShares::words() const {
-  if (!done()) return "";
-  std::vector<std::string> parts;
-  parts.reserve(shares_.size());
+BoardShare SquareMarks::share() const {
+  const int64_t losing = std::ranges::count(marks_, Mark::L);
+  return {writeGridSize(farthestPlace(solved_.solver().rules())), losing, losing + std::ranges::count(marks_, Mark::W)};
+}
+
+bool BoardShares::work(int64_t& budget) {
+  while (shares_.size() < std::size(kSides)) {
+    if (budget <= 0) return false;
+    if (!board_) {
+      const int64_t last = kSides[shares_.size()] - 1;
+      const Square corner{last, farthestPlace(rules_).y == 0 ? 0 : last};
+      const Result<Ruleset> resized = resizedTo(rules_, corner);
+      if (!resized) {
+        shares_.push_back({writeGridSize(corner)});
+        continue;
+      }
+      position_.parts = {corner};
+      board_ = std::make_unique<SquareMarks>(*resized, position_);
+      budget -= kCellCost * (corner.x + 1) * (corner.y + 1);
+    }
+    if (!board_->run(budget)) return false;
+    shares_.push_back(board_->share());
+    board_.reset();
+  }
+  return true;
+}
+
+Text BoardShares::words() const {
+  if (!done()) return {};
+  std::vector<Text> each;
+  each.reserve(shares_.size());
   for (const BoardShare& share : shares_) {
-    parts.push_back(say("{percent} on {board}", {{"percent", share.percent()}, {"board", share.board}}));
+    each.push_back(say("{percent} on {board}", {{"percent", share.percent()}, {"board", notation(share.board)}}));
   }
   return say("The first player’s share is {shares}. These are counts: no period is proved on a board.",
-             {{"shares", allOf(parts)}});
+             {{"shares", allOf(each)}});
 }
 
 }  // namespace lm

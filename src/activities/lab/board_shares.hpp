@@ -4,41 +4,55 @@
 #include <string>
 #include <vector>
 
-#include "activities/lab/survey.hpp"
+#include "solve/marks.hpp"
 
 namespace lm {
 
 /// How many squares of one board are L. Forbidden squares are not counted.
 struct BoardShare {
-  std::string board;
+  std::string board;  ///< "25x25"
   int64_t losing = 0;
   int64_t squares = 0;  ///< 0 where the board was too big to solve.
 
   /// "75.0%"
-  [[nodiscard]] std::string percent() const;
+  [[nodiscard]] Text percent() const;
+};
+
+/// Marks every square of a board with one counter.
+class SquareMarks final : public Job {
+ public:
+  SquareMarks(const Ruleset& rules, const Position& from) : solved_(rules, from), position_(from) {}
+
+  /// Row after row. Empty where the board is too big to solve.
+  [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
+  [[nodiscard]] BoardShare share() const;
+
+ private:
+  bool work(int64_t& budget) override;
+
+  Marks solved_;
+  Position position_;
+  std::vector<Mark> marks_;
 };
 
 /// The first player's share of a one-counter board at three sizes, which stands in for a period.
-class BoardShares {
+class BoardShares final : public Job {
  public:
-  BoardShares(Ruleset rules, Position layer);
+  BoardShares(Ruleset rules, Position layer) : rules_(std::move(rules)), position_(std::move(layer)) {}
 
-  /// Takes its work from `budget`. True once all are known.
-  bool step(int64_t& budget);
-  [[nodiscard]] bool done() const { return shares_.size() == std::size(kSides); }
-  [[nodiscard]] float progress() const { return static_cast<float>(shares_.size()) / std::size(kSides); }
   [[nodiscard]] const std::vector<BoardShare>& shares() const { return shares_; }
-  /// "" until all are known.
-  [[nodiscard]] std::string words() const;
+  /// Empty until all are known.
+  [[nodiscard]] Text words() const;
 
  private:
   static constexpr int kSides[] = {25, 50, 100};
 
+  bool work(int64_t& budget) override;
+  [[nodiscard]] float partDone() const override { return fractionDone(std::ssize(shares_), std::ssize(kSides)); }
+
   Ruleset rules_;
   Position position_;
-  std::unique_ptr<Survey> survey_;
-  int row_ = 0;
-  BoardShare counted_;
+  std::unique_ptr<SquareMarks> board_;
   std::vector<BoardShare> shares_;
 };
 

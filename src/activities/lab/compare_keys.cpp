@@ -1,7 +1,6 @@
 // The keys of a comparison.
 #include "activities/lab/compare_lab.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -12,27 +11,40 @@ constexpr std::string_view kCompareKeys[] = {"vary", "values", "from", "row", "a
 constexpr std::string_view kFactNames[] = {"period", "share", "shift", "case", "agrees"};
 
 constexpr VariedRule kVariedRules[] = {
-    {"special", "Special move", "Special", "Lab: what does a special move change?", "none,1-14",
+    {"special", phrase("Special move"), phraseIn("short for special move", "Special"),
+     phrase("Lab: what does a special move change?"), phrase("What does a special move change?"), "none,1-14",
      "none,pass,2:0,2:1,2:2,3:1"},
-    {"uses", "Uses each", "Uses", "Lab: what do more uses change?", "0-5", "0-3"},
-    {"avoid", "Forbidden place", "Never", "Lab: what does a forbidden place change?", "none,0-13",
+    {"uses", phrase("Uses each"), phraseIn("of a special move", "Uses"), phrase("Lab: what do more uses change?"),
+     phrase("What do more uses change?"), "0-5", "0-3"},
+    {"avoid", phrase("Forbidden place"), phraseIn("short for never land on", "Never"),
+     phrase("Lab: what does a forbidden place change?"), phrase("What does a forbidden place change?"), "none,0-13",
      "none,0:0,2:0,2:2,4:2"},
-    {"take", "Amounts to take", "Take", "Lab: what do the amounts change?", "1-2; 1-3; 1-4; 2-4; 1,3,4; 1,4,10", ""},
-    {"steps", "Steps", "Steps", "Lab: what do the steps change?", "", "1:0,0:1; 1:0,0:1,1:1; 2:1,1:2"},
-    {"slides", "Slides", "Slides", "Lab: what do the slides change?", "", "1:0; 1:0,0:1; 1:0,0:1,1:1"},
-    {"last", "Last move", "Last", "Lab: what does the ending change?", "wins,loses", "wins,loses"},
-    {"consecutive", "Two specials in a row", "In a row", "Lab: do two specials in a row matter?", "yes,no", "yes,no"},
-    {"leftover", "Leftovers", "Leftover", "Lab: what do leftovers change?", "stay,take", ""},
+    {"take", phrase("Amounts to take"), phraseIn("the amounts of a game", "Take"),
+     phrase("Lab: what do the amounts change?"), phrase("What do the amounts change?"),
+     "1-2; 1-3; 1-4; 2-4; 1,3,4; 1,4,10", ""},
+    {"steps", phraseIn("moves on a board", "Steps"), phraseIn("moves on a board", "Steps"),
+     phrase("Lab: what do the steps change?"), phrase("What do the steps change?"), "",
+     "1:0,0:1; 1:0,0:1,1:1; 2:1,1:2"},
+    {"slides", phraseIn("moves on a board", "Slides"), phraseIn("moves on a board", "Slides"),
+     phrase("Lab: what do the slides change?"), phrase("What do the slides change?"), "", "1:0; 1:0,0:1; 1:0,0:1,1:1"},
+    {"last", phrase("Last move"), phraseIn("short for last move", "Last"), phrase("Lab: what does the ending change?"),
+     phrase("What does the ending change?"), "wins,loses", "wins,loses"},
+    {"consecutive", phrase("Two specials in a row"), phrase("In a row"),
+     phrase("Lab: do two specials in a row matter?"), phrase("Do two specials in a row matter?"), "yes,no", "yes,no"},
+    {"leftover", phrase("Leftovers"), phrase("Leftover"), phrase("Lab: what do leftovers change?"),
+     phrase("What do leftovers change?"), "stay,take", ""},
 };
 
+std::string_view firstValues(const VariedRule& rule, bool squares) {
+  return squares ? rule.gridValues : rule.lineValues;
+}
+
 Problem tooManyRows() {
-  return {"values",
-          say("That is more than {most} rows. Investigate can try thousands.", {{"most", CompareLab::kMostRows}})};
+  return {"values", sayCount("That is more than {count} row. Investigate can try thousands.",
+                             "That is more than {count} rows. Investigate can try thousands.", CompareLab::kMostRows)};
 }
 
 }  // namespace
-
-std::span<const VariedRule> variedRules() { return kVariedRules; }
 
 Result<std::vector<std::string>> readRowValues(std::string_view key, std::string_view typed) {
   std::string text = plainText(typed);
@@ -54,26 +66,39 @@ Result<std::vector<std::string>> readRowValues(std::string_view key, std::string
       for (const int64_t number : *numbers) values.push_back(std::to_string(number));
     }
   }
-  if (values.empty()) return Problem{"values", "Give a value for each row, like none, 1-14."};
+  if (values.empty()) return Problem{"values", say("Give a value for each row, like none, 1-14.")};
   if (values.size() > CompareLab::kMostRows) return tooManyRows();
   return values;
+}
+
+CompareLab::CompareLab(Context& context) : Lab(context, LabPart::Compare), varied_(kVariedRules) {}
+
+std::vector<const VariedRule*> CompareLab::offered() const {
+  const bool squares = studiedOnSquares(family());
+  std::vector<const VariedRule*> rules;
+  for (const VariedRule& rule : kVariedRules) {
+    if (hasRule(rule.key) && !firstValues(rule, squares).empty()) rules.push_back(&rule);
+  }
+  return rules;
 }
 
 std::span<const std::string_view> CompareLab::optionKeys() const { return kCompareKeys; }
 
 void CompareLab::edited(std::string_view key) {
+  const bool squares = studiedOnSquares(family());
+  const bool resized = !squares && key == family().keys.size;
   if (key == "vary") {
     options_.take("values");
     // These two change nothing in a game with no special move.
     const bool needsSpecial = options_.get("vary") == "uses" || options_.get("vary") == "consecutive";
-    if (needsSpecial && !ruleKeys_.has("special")) ruleKeys_.set("special", onBoard() ? "2:0" : "2");
+    if (needsSpecial && !ruleKeys_.has("special")) ruleKeys_.set("special", squares ? "2:0" : "2");
   }
   if (key == "values" && !options_.has("values")) options_.set("values", "");
-  if (key == "vary" || key == "values" || key == "from" || key == "piles") {
+  if (key == "vary" || key == "values" || key == "from" || resized) {
     options_.take("row");
     options_.take("at");
   }
-  if (key == "piles") options_.take("from");
+  if (resized) options_.take("from");
 }
 
 Result<std::vector<Ruleset>> CompareLab::readGames() const {
@@ -84,7 +109,7 @@ Result<std::vector<Ruleset>> CompareLab::readGames() const {
   std::vector<Ruleset> games;
   for (const std::string& value : *values) {
     keys.set(varied_->key, value);
-    Result<Ruleset> rules = readRuleset(keys);
+    Result<Ruleset> rules = readGame(keys);
     if (!rules) return rules.problem().key == varied_->key ? Problem{"values", rules.problem().cause} : rules.problem();
     if (std::optional<Problem> problem = whyNoMarks(*rules)) return *problem;
     games.push_back(std::move(*rules));
@@ -104,21 +129,22 @@ Result<std::optional<SheetSpot>> CompareLab::readSelection(int rows, int64_t fro
 }
 
 std::optional<Problem> CompareLab::study() {
+  const bool squares = studiedOnSquares(family());
+  const std::vector<const VariedRule*> rules = offered();
   std::vector<std::string_view> keys;
-  for (const VariedRule& rule : kVariedRules) {
-    if (!(onBoard() ? rule.boardValues : rule.pileValues).empty()) keys.push_back(rule.key);
-  }
+  keys.reserve(rules.size());
+  for (const VariedRule* rule : rules) keys.push_back(rule->key);
   if (!options_.has("vary")) options_.set("vary", keys[0]);
   const Result<int> chosen = readWord("vary", options_.get("vary"), keys);
   if (!chosen) return chosen.problem();
-  varied_ = std::ranges::find(kVariedRules, keys[*chosen], &VariedRule::key);
-  if (!options_.has("values")) options_.set("values", onBoard() ? varied_->boardValues : varied_->pileValues);
+  varied_ = rules[*chosen];
+  if (!options_.has("values")) options_.set("values", firstValues(*varied_, squares));
 
   Result<std::vector<Ruleset>> games = readGames();
   if (!games) return games.problem();
-  const int64_t last = onBoard() ? -1 : (*games)[0].start[0].x;
+  const int64_t last = squares ? -1 : (*games)[0].start[0].x;
   const Result<int64_t> from =
-      options_.has("from") && !onBoard() ? readNumber("from", options_.get("from"), {0, last}) : 0;
+      options_.has("from") && !squares ? readNumber("from", options_.get("from"), {0, last}) : 0;
   if (!from) return from.problem();
   const auto columns = static_cast<int>(std::min<int64_t>(last + 1 - *from, kMostColumns));
   const Result<std::optional<SheetSpot>> selected = readSelection(static_cast<int>(games->size()), *from, columns);
@@ -132,7 +158,7 @@ std::optional<Problem> CompareLab::study() {
   if (selected_)
     selected_->column = std::min(selected_->column, columns + static_cast<int>(comparison_->titles().size()) - 1);
   explained_ = false;
-  survey_.reset();
+  marks_.reset();
   if (fresh || !whole_ || *from != sheet_.first) startSheet(*from, columns);
   return std::nullopt;
 }

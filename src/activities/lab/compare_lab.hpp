@@ -9,24 +9,24 @@
 #include "activities/lab/comparison.hpp"
 #include "activities/lab/explain.hpp"
 #include "activities/lab/lab.hpp"
+#include "activities/lab/sheet.hpp"
 
 namespace lm {
 
 /// A rule that a comparison can vary.
 struct VariedRule {
   std::string_view key;
-  std::string_view label;
-  std::string_view corner;
-  std::string_view question;
-  /// The rows to start with. "" where the surface has no such rule.
-  std::string_view pileValues;
-  std::string_view boardValues;
+  Phrase label;
+  Phrase corner;  ///< The title of the row labels.
+  Phrase heading;
+  Phrase posterTitle;
+  /// The rows to start with, where places lie in a line and in a grid. Empty where the rule is not offered.
+  std::string_view lineValues;
+  std::string_view gridValues;
 };
 
-std::span<const VariedRule> variedRules();
-
-/// Values parted by semicolons are taken whole. Without one, each item of the list is a row, and so is each number
-/// of a range, but in `take`.
+/// With a semicolon, the rows are what the semicolons part. Otherwise each item of the list is a row, and so is each
+/// number of a range, except that a range of `take` is one row.
 Result<std::vector<std::string>> readRowValues(std::string_view key, std::string_view typed);
 
 /// One row for each value of one rule.
@@ -35,10 +35,12 @@ class CompareLab final : public Lab {
   static constexpr int kMostRows = 40;
   static constexpr int kMostColumns = 40;
 
-  explicit CompareLab(Context& context) : Lab(context, LabPart::Compare) {}
+  explicit CompareLab(Context& context);
 
+  /// The rules that can be varied in the family's games.
+  [[nodiscard]] std::vector<const VariedRule*> offered() const;
   [[nodiscard]] const VariedRule& varied() const { return *varied_; }
-  /// A board's has facts and no marks.
+  /// For a board it has facts and no marks.
   [[nodiscard]] const MarkSheet& sheet() const { return sheet_; }
   [[nodiscard]] bool stale() const { return comparison_ && !whole_; }
   /// Columns past the marks are the facts.
@@ -50,8 +52,8 @@ class CompareLab final : public Lab {
   [[nodiscard]] Keys tableLink(int row) const;
   [[nodiscard]] Result<Keys> selectedGameLink() const;
 
-  [[nodiscard]] std::string heading() const override { return std::string(varied_->question); }
-  [[nodiscard]] std::string status() const override { return progress() ? "" : explanation_.words(); }
+  [[nodiscard]] Text heading() const override { return varied_->heading; }
+  [[nodiscard]] Text status() const override { return progress() ? Text() : explanation_.words(); }
   [[nodiscard]] std::optional<float> progress() const override;
   [[nodiscard]] bool hasResults() const override { return whole_; }
   /// Of the selected row, or else the first.
@@ -72,7 +74,7 @@ class CompareLab final : public Lab {
   [[nodiscard]] Result<std::optional<SheetSpot>> readSelection(int rows, int64_t from, int columns) const;
   [[nodiscard]] const Ruleset& game(int row) const { return comparison_->games()[row]; }
   [[nodiscard]] std::string valueOf(int row) const;
-  [[nodiscard]] std::string nameRow(int row) const;
+  [[nodiscard]] Text nameRow(int row) const;
   [[nodiscard]] Position positionAt(int row, int64_t size) const;
   [[nodiscard]] Keys sharedKeys() const;
   [[nodiscard]] Explanation summary() const;
@@ -80,11 +82,11 @@ class CompareLab final : public Lab {
   bool fillSheet(int64_t& budget);
   void explain(int64_t& budget);
 
-  const VariedRule* varied_ = variedRules().data();
+  const VariedRule* varied_;
   std::string comparedKey_;
   std::unique_ptr<Comparison> comparison_;
   int64_t lastSize_ = 0;
-  std::unique_ptr<Survey> survey_;
+  std::unique_ptr<Marks> marks_;
   MarkSheet draft_;
   MarkSheet sheet_;
   bool whole_ = false;

@@ -5,36 +5,33 @@
 #include <string>
 #include <vector>
 
-#include "activities/lab/survey.hpp"
-#include "solve/nogins.hpp"
+#include "activities/lab/board_shares.hpp"
+#include "solve/research/nogins.hpp"
 
 namespace lm {
 
 /// What was found of one game of a comparison.
 struct ComparedGame {
-  std::vector<std::string> facts;  ///< For the screen, in the order of Comparison::titles().
+  std::vector<Text> facts;         ///< For the screen, in the order of Comparison::titles().
   std::vector<std::string> saved;  ///< The same for a spreadsheet.
-  std::string words;
+  Text words;
   std::optional<bool> agrees;  ///< With the Nogins' theorem, where that covers it.
 };
 
 /// Measures games against the first of them: piles by their patterns, and boards square by square.
-class Comparison {
+class Comparison final : public Job {
  public:
   /// All are one pile, or all one counter on the same board.
   explicit Comparison(std::vector<Ruleset> games);
 
-  /// Takes its work from `budget`. True once every game is done.
-  bool step(int64_t& budget);
-  [[nodiscard]] bool done() const { return found_.size() == games_.size(); }
-
   [[nodiscard]] const std::vector<Ruleset>& games() const { return games_; }
-  [[nodiscard]] std::vector<std::string> titles() const;
+  [[nodiscard]] std::vector<Text> titles() const;
   [[nodiscard]] const std::vector<ComparedGame>& found() const { return found_; }
 
  private:
-  std::optional<ComparedGame> stepPile(const Ruleset& game, int64_t& budget);
-  std::optional<ComparedGame> stepBoard(const Ruleset& game, int64_t& budget);
+  bool work(int64_t& budget) override;
+  std::optional<ComparedGame> measurePile(const Ruleset& game, int64_t& budget);
+  std::optional<ComparedGame> measureBoard(const Ruleset& game, int64_t& budget);
   [[nodiscard]] ComparedGame describe(const Pattern& pattern, const std::optional<NoginsClaim>& claim) const;
 
   std::vector<Ruleset> games_;
@@ -44,9 +41,8 @@ class Comparison {
   std::optional<Pattern> firstPattern_;
   std::unique_ptr<PatternSearch> search_;
   std::unique_ptr<ShiftSearch> shift_;
-  std::string firstMarks_;
-  std::string marks_;
-  std::unique_ptr<Survey> survey_;
+  std::vector<Mark> firstMarks_;
+  std::unique_ptr<SquareMarks> board_;
 };
 
 }  // namespace lm

@@ -1,9 +1,9 @@
 #include "activities/lab/lab.hpp"
 
-#include "activities/lab/csv.hpp"
+#include "activities/lab/files.hpp"
 #include "activities/lab/play_link.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
+#include "rules/places.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -11,14 +11,10 @@ namespace {
 
 constexpr std::string_view kPartNames[] = {"table", "pattern", "compare", "investigate"};
 constexpr std::string_view kNoginsTable = "piles=26 take=5-8 vary=special values=none,1-14";
-constexpr std::string_view kFirstPile = "100";
-constexpr std::string_view kFirstBoard = "board=12x12 steps=1:0,0:1,1:1";
 
-constexpr std::string_view kPileKeys[] = {"piles", "take", "leftover", "count", "avoid", "special"};
-constexpr std::string_view kBoardKeys[] = {"board", "counters", "steps", "slides", "share", "jump", "avoid", "special"};
-constexpr std::string_view kSharedKeys[] = {"last", "uses", "consecutive"};
-/// Left empty, these are a mistake rather than a return to the default.
-constexpr std::string_view kNeededKeys[] = {"piles", "take", "board", "uses"};
+constexpr std::string_view kSharedKeys[] = {"last", "special", "uses", "consecutive"};
+/// Left empty, these and the size are a mistake rather than a return to the default.
+constexpr std::string_view kNeededKeys[] = {"take", "uses"};
 
 // Enough to finish a small table between a key press and its frame, so that it never flickers.
 constexpr int64_t kHeadStart = 150'000;
@@ -27,11 +23,25 @@ bool isListed(std::string_view key, std::span<const std::string_view> keys) {
   return std::ranges::find(keys, key) != keys.end();
 }
 
-std::span<const std::string_view> keysOfSurface(bool board) {
-  return board ? std::span<const std::string_view>(kBoardKeys) : kPileKeys;
+Keys firstStudyOf(const Family& family) { return *Keys::parse(family.keys.firstStudy); }
+
+Problem noPlacesIn(const Family& family) {
+  return {std::string(family.keys.size), say("The Lab can’t study this kind of game: it has no table of W and L.")};
 }
 
 }  // namespace
+
+std::vector<const Family*> labFamilies() {
+  std::vector<const Family*> offered(families().begin(), families().end());
+  std::erase_if(offered, [](const Family* family) { return family->keys.firstStudy.empty(); });
+  return offered;
+}
+
+bool studiedOnSquares(const Family& family) { return hasSquares(*readRuleset(firstStudyOf(family))); }
+
+bool shapesTheTable(const Family& family, std::string_view key) {
+  return key == family.keys.size || std::ranges::count(split(family.keys.ofSize, ' '), key) > 0;
+}
 
 Result<LabPart> takeLabPart(Keys& link) {
   if (link.empty()) link = noginsTableLink();
@@ -56,7 +66,8 @@ std::optional<Problem> Lab::open(Place place) {
   }
   if (part_ == LabPart::Investigate) {
     // A sweep has no rules of its own, and only carries them from one part to the next.
-    if (!place.link.empty()) return Problem{excerpt(place.link.entries()[0].key), "A sweep has no such key."};
+    if (!place.link.empty())
+      return Problem{excerpt(place.link.entries()[0].key).english(), say("A sweep has no such key.")};
     ruleKeys_ = std::move(place.memo);
   } else if (std::optional<Problem> refusal = openRules(std::move(place.link))) {
     return refusal;
@@ -74,17 +85,28 @@ std::optional<Problem> Lab::openRules(Keys keys) {
     keys = overridePreset(*Keys::parse((*preset)->keys), keys);
   }
   if (plainText(keys.take("players").value_or("2")) != "2") {
-    return Problem{"players", "W and L need two players. With more, there is no single best play."};
+    return Problem{"players", say("W and L need two players. With more, there is no single best play.")};
   }
   for (const auto& [key, text] : keys.entries()) {
     if (plainText(text) != "none") ruleKeys_.set(key, text);
   }
-  if (!onBoard() && !ruleKeys_.has("piles")) ruleKeys_.set("piles", kFirstPile);
-  if (const Result<Ruleset> rules = readRuleset(ruleKeys_); !rules) {
-    const std::string& key = rules.problem().key;
-    if (!isListed(key, keysOfSurface(onBoard())) && !isListed(key, kSharedKeys)) return rules.problem();
-  }
+  family_ = &familyOf(ruleKeys_);
+  const std::string_view size = family_->keys.size;
+  if (family_->keys.firstStudy.empty()) return noPlacesIn(*family_);
+  if (!ruleKeys_.has(size)) ruleKeys_.set(size, firstStudyOf(*family_).get(size));
+  const Result<Ruleset> rules = readRuleset(ruleKeys_);
+  if (!rules && !hasRule(rules.problem().key)) return rules.problem();
   return std::nullopt;
+}
+
+Result<Ruleset> Lab::readGame(const Keys& keys) {
+  Result<Ruleset> rules = readRuleset(keys);
+  if (rules && !hasPlaces(*rules)) return noPlacesIn(*rules->family);
+  return rules;
+}
+
+bool Lab::hasRule(std::string_view key) const {
+  return isListed(key, kSharedKeys) || std::ranges::count(keysOf(*family_), key) > 0;
 }
 
 Place Lab::place() const {
@@ -106,14 +128,14 @@ std::string Lab::typed(std::string_view key) const {
   return key == "uses" ? "1" : "";
 }
 
-std::string Lab::keysInBrief() const {
+Text Lab::keysInBrief() const {
   Keys keys = part_ == LabPart::Investigate ? options_ : ruleKeys_;
   keys.take("question");
-  return std::string(firstCharacters(keysInWords(keys), 160));
+  return notation(firstCharacters(keysInWords(keys), 160));
 }
 
 Result<Keys> Lab::gameLink() const {
-  const Result<Ruleset> rules = readRuleset(ruleKeys_);
+  const Result<Ruleset> rules = readGame(ruleKeys_);
   if (!rules) return rules.problem();
   return playLinkAt(*rules, startOf(*rules));
 }
@@ -121,7 +143,8 @@ Result<Keys> Lab::gameLink() const {
 void Lab::set(const std::string& key, const std::string& text) {
   const bool option = isListed(key, optionKeys());
   Keys& keys = option ? options_ : ruleKeys_;
-  if (text.empty() && (option || !isListed(key, kNeededKeys))) {
+  const bool needed = !option && (key == family_->keys.size || isListed(key, kNeededKeys));
+  if (text.empty() && !needed) {
     keys.take(key);
   } else {
     keys.set(key, text);
@@ -130,19 +153,15 @@ void Lab::set(const std::string& key, const std::string& text) {
   restudy();
 }
 
-void Lab::switchSurface() {
-  const bool fromBoard = onBoard();
+void Lab::switchFamily(const Family* family) {
   Keys left;
-  for (const std::string_view key : keysOfSurface(fromBoard)) {
+  for (const std::string& key : keysOf(*family_)) {
     if (const std::optional<std::string> text = ruleKeys_.take(key)) left.set(key, *text);
   }
-  if (otherSurface_.empty()) {
-    otherSurface_ = fromBoard ? Keys{{"piles", std::string(kFirstPile)}} : *Keys::parse(kFirstBoard);
-  }
-  ruleKeys_.setAll(otherSurface_);
-  otherSurface_ = std::move(left);
+  otherFamilies_[family_] = std::move(left);
+  family_ = family;
+  ruleKeys_.setAll(otherFamilies_.contains(family) ? otherFamilies_[family] : firstStudyOf(*family));
   options_ = {};
-  edited("board");
   restudy();
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <memory>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "activities/activity.hpp"
-#include "rules/ruleset.hpp"
+#include "rules/family.hpp"
 
 namespace lm {
 
@@ -20,8 +21,15 @@ Result<LabPart> takeLabPart(Keys& link);
 Keys labLink(LabPart part, const Keys& keys);
 Keys noginsTableLink();
 
-/// Stands wherever W and L do, since many books use the words the other way round.
-constexpr std::string_view kMarksMeaning = "W is a winning position: one you want to move to. L is one you don’t.";
+/// The families that the Lab offers: those whose positions stand on places.
+std::vector<const Family*> labFamilies();
+/// Whether the family's places lie in a grid, and not in a line.
+bool studiedOnSquares(const Family& family);
+/// Whether the key is the family's size, or one that a new size makes void.
+bool shapesTheTable(const Family& family, std::string_view key);
+
+/// Shown wherever W and L are, since many books use the words the other way round.
+constexpr Phrase kMarksMeaning = phrase("W is a winning position: one you want to move to. L is one you don’t.");
 
 /// What the parts of the Lab share: their whole state is keys, kept as typed, from which each works out its results.
 /// While a key is wrong, the last results stay.
@@ -38,16 +46,18 @@ class Lab : public Activity {
   [[nodiscard]] LabPart part() const { return part_; }
   /// Another part, with the same rules.
   [[nodiscard]] Place placeOf(LabPart part) const;
-  [[nodiscard]] bool onBoard() const { return ruleKeys_.has("board"); }
+  [[nodiscard]] const Family& family() const { return *family_; }
+  /// Whether the family's games have this rule.
+  [[nodiscard]] bool hasRule(std::string_view key) const;
   /// The key's text, or its default.
   [[nodiscard]] std::string typed(std::string_view key) const;
   /// A line that stands in for the form while that is closed.
-  [[nodiscard]] std::string keysInBrief() const;
+  [[nodiscard]] Text keysInBrief() const;
   [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
 
-  [[nodiscard]] virtual std::string heading() const = 0;
+  [[nodiscard]] virtual Text heading() const = 0;
   /// The latest finding, for the live region.
-  [[nodiscard]] virtual std::string status() const = 0;
+  [[nodiscard]] virtual Text status() const = 0;
   /// From 0 to 1, while there is work to do.
   [[nodiscard]] virtual std::optional<float> progress() const = 0;
   /// Whether there are results to save.
@@ -56,8 +66,8 @@ class Lab : public Activity {
   [[nodiscard]] virtual Result<Keys> gameLink() const;
 
   void set(const std::string& key, const std::string& text);
-  /// Each surface keeps its own keys, for coming back.
-  void switchSurface();
+  /// Each family keeps its own keys, for coming back.
+  void switchFamily(const Family* family);
   virtual void saveTable() = 0;
   virtual void savePicture() = 0;
 
@@ -70,6 +80,8 @@ class Lab : public Activity {
   virtual std::optional<Problem> study() = 0;
 
   void restudy();
+  /// Refuses a game without places, too.
+  static Result<Ruleset> readGame(const Keys& keys);
 
   Keys ruleKeys_;
   Keys options_;
@@ -78,7 +90,8 @@ class Lab : public Activity {
   std::optional<Problem> openRules(Keys keys);
 
   LabPart part_;
-  Keys otherSurface_;
+  const Family* family_ = families().front();
+  std::map<const Family*, Keys> otherFamilies_;
   std::optional<Problem> problem_;
 };
 

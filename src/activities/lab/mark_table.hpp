@@ -5,17 +5,17 @@
 #include <vector>
 
 #include "activities/lab/explain.hpp"
-#include "activities/lab/slice.hpp"
+#include "activities/lab/table_axes.hpp"
 
 namespace lm {
 
-/// Solves a slice and fills a sheet with one page of it. The last sheet stays until the next is whole.
-class MarkTable {
+/// Solves a game and fills a sheet with one page of its table. The last sheet stays until the next is whole.
+class MarkTable final : public Job {
  public:
   struct Question {
-    Slice slice;
+    TableAxes axes;
     CellNumber number = CellNumber::None;
-    std::optional<Slice> against;  ///< Cells that it marks otherwise are flagged as changed.
+    std::optional<TableAxes> against;  ///< Cells that these rules mark otherwise are flagged as changed.
 
     bool operator==(const Question&) const = default;
   };
@@ -24,46 +24,48 @@ class MarkTable {
   void ask(Question question);
   /// Shows the page that holds the point, or the first. A point past the end is brought back to it.
   void look(std::optional<Square> point, int wrap);
-  void step(int64_t& budget);
 
   [[nodiscard]] bool working() const { return page_.rows > 0 && !whole_; }
-  [[nodiscard]] float progress() const { return survey_->progress(); }
+
   /// Then the rest may be asked, and is up to date.
-  [[nodiscard]] bool ready() const { return whole_ && !survey_->tooBig(); }
-  [[nodiscard]] bool tooBig() const { return whole_ && survey_->tooBig(); }
+  [[nodiscard]] bool ready() const { return whole_ && !marks_->tooBig(); }
+  [[nodiscard]] bool tooBig() const { return whole_ && marks_->tooBig(); }
 
   [[nodiscard]] const MarkSheet& sheet() const { return sheet_; }
   [[nodiscard]] const Explanation& explanation() const { return explanation_; }
   [[nodiscard]] const Question& question() const { return *question_; }
-  [[nodiscard]] const SlicePage& page() const { return page_; }
+  [[nodiscard]] const TablePage& page() const { return page_; }
   [[nodiscard]] std::optional<SheetSpot> selected() const { return point_ ? page_.spotOf(*point_) : std::nullopt; }
   [[nodiscard]] const std::vector<SheetSpot>& targets() const { return targets_; }
-  /// Sentences on the sheet's numbers, its highlights and the counters that stay put.
-  [[nodiscard]] const std::string& legend() const { return legend_; }
+  /// Sentences on the sheet's numbers, its highlights and the parts that stay put.
+  [[nodiscard]] const Text& legend() const { return legend_; }
   [[nodiscard]] std::optional<Position> selectedPosition() const;
   /// Of any point, on this page or not.
   [[nodiscard]] MarkCell cellAt(Square point);
 
  private:
+  bool work(int64_t& budget) override;
+  [[nodiscard]] float partDone() const override { return marks_->progress(); }
   void startSheet();
   void addRow();
   void explain();
-  [[nodiscard]] std::string describeNumbers() const;
-  [[nodiscard]] std::string describeChanges() const;
+  [[nodiscard]] std::optional<int64_t> numberOf(const Position& position) const;
+  [[nodiscard]] Text describeNumbers() const;
+  [[nodiscard]] Text describeChanges() const;
 
   std::optional<Question> question_;
-  std::unique_ptr<Survey> survey_;
-  std::unique_ptr<Survey> againstSurvey_;
+  std::unique_ptr<Marks> marks_;
+  std::unique_ptr<Marks> againstMarks_;
   // Kept, so that a cell costs no allocation.
   Position position_;
   Position againstPosition_;
 
-  SlicePage page_;
+  TablePage page_;
   std::optional<Square> point_;
   MarkSheet draft_;
   MarkSheet sheet_;
   bool whole_ = false;
-  std::string legend_;
+  Text legend_;
   Explanation explanation_;
   std::vector<SheetSpot> targets_;
 };

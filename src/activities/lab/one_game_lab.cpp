@@ -1,13 +1,12 @@
 #include "activities/lab/one_game_lab.hpp"
 
-#include "activities/lab/csv.hpp"
+#include "activities/lab/files.hpp"
 #include "activities/lab/pattern_words.hpp"
 #include "activities/lab/play_link.hpp"
 #include "activities/lab/poster.hpp"
 #include "rules/describe_rules.hpp"
-#include "rules/text.hpp"
+#include "rules/places.hpp"
 #include "rules/values.hpp"
-#include "solve/essentials.hpp"
 
 namespace lm {
 namespace {
@@ -19,16 +18,16 @@ constexpr int kWidestNaturalWrap = 1000;
 
 void OneGameLab::seekPattern(const Ruleset& rules, const Position& layer, int64_t mostSizes) {
   Ruleset sought = restartedAt(rules, layer);
-  if (sought.onePile()) sought.start = {{}};
+  if (isOneNumber(sought)) sought.start = {{}};
   Position soughtLayer = layer;
-  soughtLayer.counters.clear();
+  soughtLayer.parts.clear();
   if (sought == sought_ && soughtLayer == soughtLayer_) return;
   sought_ = std::move(sought);
   soughtLayer_ = std::move(soughtLayer);
   search_.reset();
   shares_.reset();
   if (!whyNoPattern(sought_) && !layer.afterSpecial) search_ = std::make_unique<PatternSearch>(sought_, mostSizes);
-  if (rules.onBoard() && rules.start.size() == 1) shares_ = std::make_unique<BoardShares>(rules, layer);
+  if (hasSquares(rules) && isOnePlace(rules)) shares_ = std::make_unique<BoardShares>(rules, layer);
 }
 
 const Pattern* OneGameLab::pattern() const {
@@ -42,32 +41,32 @@ int OneGameLab::naturalWrap(int64_t pile) const {
   return static_cast<int>((kPlainWrap + period - 1) / period * period);
 }
 
-Result<std::optional<Square>> OneGameLab::readPoint(Slice::Kind kind) const {
+Result<std::optional<Square>> OneGameLab::readPoint(TableAxes::Kind kind) const {
   const std::string text = options_.get("at");
   if (plainText(text).empty()) return std::optional<Square>();
   const Bounds bounds{0, limits::kPile};
-  if (kind == Slice::Kind::Pile) {
+  if (kind == TableAxes::Kind::Line) {
     const Result<int64_t> size = readNumber("at", replaceAll(replaceAll(text, ",", ""), " ", ""), bounds);
     if (!size) return size.problem();
     return std::optional(Square{*size, 0});
   }
   const std::vector<std::string> parts = listItems(replaceAll(text, ":", " "));
-  if (parts.size() != 2) return Problem{"at", "Give two numbers, across and then up, like 3:2."};
+  if (parts.size() != 2) return Problem{"at", say("Give two numbers, across and then up, like 3:2.")};
   const Result<std::vector<int64_t>> numbers = readNumbers("at", join(parts, ","), bounds);
   if (!numbers) return numbers.problem();
   return std::optional(Square{(*numbers)[0], (*numbers)[1]});
 }
 
-std::string OneGameLab::finding() const {
+Text OneGameLab::finding() const {
   if (shares_) return shares_->words();
-  if (!search_ || searching()) return "";
+  if (!search_ || searching()) return {};
   return pattern() != nullptr ? describePattern(*pattern()) : describeNoProof(*search_);
 }
 
 Result<Keys> OneGameLab::selectedGameLink() const {
   const std::optional<Position> position = table_.selectedPosition();
-  if (!position) return Problem{"", "Select a position first."};
-  return playLinkAt(table_.question().slice.rules(), *position);
+  if (!position) return Problem{"", say("Select a position first.")};
+  return playLinkAt(table_.question().axes.rules(), *position);
 }
 
 std::optional<float> OneGameLab::progress() const {
@@ -78,34 +77,36 @@ std::optional<float> OneGameLab::progress() const {
 
 void OneGameLab::advance(int64_t budget) {
   if (searching()) {
-    budget = search_->step(budget);
+    search_->run(budget);
     if (searching()) return;
     showTable();
   }
-  table_.step(budget);
-  if (shares_ && !table_.working()) shares_->step(budget);
+  table_.run(budget);
+  if (shares_ && !table_.working()) shares_->run(budget);
 }
 
 void OneGameLab::select(SheetSpot spot) {
-  if (table_.ready() && !searching()) set("at", table_.question().slice.write(table_.page().pointAt(spot)));
+  if (table_.ready() && !searching()) set("at", table_.question().axes.write(table_.page().pointAt(spot)));
 }
 
 void OneGameLab::turnPage(int direction) {
-  const SlicePage& page = table_.page();
-  const Slice& slice = table_.question().slice;
+  const TablePage& page = table_.page();
+  const TableAxes& axes = table_.question().axes;
   const int64_t size = direction > 0 ? page.first.x + page.size() : page.first.x - 1;
-  if (size < 0 || size > slice.last().x) return;
-  set("at", slice.write(SlicePage::around(slice, {size, 0}, page.columns).first));
+  if (size < 0 || size > axes.last().x) return;
+  set("at", axes.write(TablePage::around(axes, {size, 0}, page.columns).first));
 }
 
 void OneGameLab::savePicture() {
-  const Ruleset& rules = table_.question().slice.rules();
-  const Position& layer = table_.question().slice.layer();
-  const std::string uses = say("The player to move has {mover} special moves left, and the other has {other}.",
-                               {{"mover", layer.usesLeft[0]}, {"other", layer.usesLeft[1]}});
-  const std::string words = paragraph(
-      {describeRules(rules), layer == startOf(rules) ? "" : uses, finding(), table_.legend(),
-       options_.has("against") ? say("Changes are from {rules}.", {{"rules", options_.get("against")}}) : ""});
+  const Ruleset& rules = table_.question().axes.rules();
+  const Position& layer = table_.question().axes.layer();
+  const Text uses = sayCount("The player to move has {count} special moves left, and the other has {other}.",
+                             "The player to move has {count} special moves left, and the other has {other}.",
+                             layer.usesLeft[0], {{"other", layer.usesLeft[1]}});
+  const Text words = paragraph(
+      {describeRules(rules), layer == startOf(rules) ? Text() : uses, finding(), table_.legend(),
+       options_.has("against") ? say("Changes are from {rules}.", {{"rules", notation(options_.get("against"))}})
+                               : Text()});
   request(effects::savePng(labFileName("table", gameKeys(rules), "png"),
                            drawSheetPoster(table_.sheet().name, words, table_.sheet())));
 }

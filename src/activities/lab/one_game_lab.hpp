@@ -7,7 +7,7 @@
 #include "activities/lab/board_shares.hpp"
 #include "activities/lab/lab.hpp"
 #include "activities/lab/mark_table.hpp"
-#include "solve/pattern.hpp"
+#include "solve/research/pattern.hpp"
 
 namespace lm {
 
@@ -21,8 +21,8 @@ class OneGameLab : public Lab {
   [[nodiscard]] const PatternSearch* search() const { return search_.get(); }
   /// Null unless it is one counter on a board.
   [[nodiscard]] const BoardShares* shares() const { return shares_.get(); }
-  /// The pattern in words, how far the search looked, or a board's shares. "" while that is not known.
-  [[nodiscard]] std::string finding() const;
+  /// The pattern in words, how far the search looked, or a board's shares. Empty while that is not known.
+  [[nodiscard]] Text finding() const;
   [[nodiscard]] Result<Keys> selectedGameLink() const;
 
   [[nodiscard]] std::optional<float> progress() const override;
@@ -42,7 +42,7 @@ class OneGameLab : public Lab {
   [[nodiscard]] const Pattern* pattern() const;
   /// A width at which the period shows as columns.
   [[nodiscard]] int naturalWrap(int64_t pile) const;
-  [[nodiscard]] Result<std::optional<Square>> readPoint(Slice::Kind kind) const;
+  [[nodiscard]] Result<std::optional<Square>> readPoint(TableAxes::Kind kind) const;
   /// Sets the table going. It waits for the search, since the period decides the layout.
   virtual void showTable() = 0;
 

@@ -1,9 +1,8 @@
 #include "activities/lab/pattern_lab.hpp"
 
-#include "activities/lab/csv.hpp"
+#include "activities/lab/files.hpp"
 #include "activities/lab/pattern_words.hpp"
-#include "rules/notation.hpp"
-#include "rules/text.hpp"
+#include "rules/places.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -26,13 +25,16 @@ void PatternLab::edited(std::string_view key) {
 std::optional<Problem> PatternLab::study() {
   Keys keys = ruleKeys_;
   keys.take("count");
-  if (!onBoard()) keys.set("piles", "0");
-  Result<Ruleset> rules = readRuleset(keys);
+  // The pattern of a pile does not depend on its size.
+  const bool line = !studiedOnSquares(family());
+  const std::string_view size = family().keys.size;
+  if (line) keys.set(size, "0");
+  Result<Ruleset> rules = readGame(keys);
   if (!rules) return rules.problem();
-  if (rules->takesAny()) return whyNoPattern(*rules);
-  const bool several = rules->start.size() > 1 || listItems(ruleKeys_.get("piles")).size() > 1;
+  if (std::optional<Problem> problem = line ? whyNoPattern(*rules) : std::nullopt) return problem;
+  const bool several = (line ? listItems(ruleKeys_.get(size)).size() : rules->start.size()) > 1;
   rules->start.resize(1);
-  const Result<std::optional<Square>> point = readPoint(Slice::kindOf(*rules));
+  const Result<std::optional<Square>> point = readPoint(TableAxes::kindOf(*rules));
   if (!point) return point.problem();
 
   rules_ = std::move(*rules);
@@ -46,11 +48,11 @@ std::optional<Problem> PatternLab::study() {
 void PatternLab::showTable() {
   Ruleset shown = rules_;
   const int wrap = naturalWrap(limits::kPile);
-  if (!shown.onBoard()) {
+  if (!hasSquares(shown)) {
     const int64_t firstRows = pattern() != nullptr ? (pattern()->preperiod + wrap - 1) / wrap : 1;
     shown.start = {{std::min((firstRows + kRepeatsShown) * wrap, kMostSizesShown) - 1, 0}};
   }
-  table_.ask({Slice(shown, startOf(shown), 0, 0)});
+  table_.ask({TableAxes(shown, startOf(shown), 0, 0)});
   table_.look(point_, wrap);
 }
 
@@ -58,42 +60,44 @@ std::vector<PatternFigure> PatternLab::figures() const {
   std::vector<PatternFigure> figures;
   if (shares() != nullptr && shares()->done()) {
     for (const BoardShare& share : shares()->shares()) {
-      figures.push_back(
-          {say("Share on {board}", {{"board", share.board}}), share.percent(),
-           say("{losing} of {squares} squares are L.", {{"losing", share.losing}, {"squares", share.squares}})});
+      figures.push_back({say("Share on {board}", {{"board", notation(share.board)}}), share.percent(),
+                         sayCount("{losing} of {count} square is L.", "{losing} of {count} squares are L.",
+                                  share.squares, {{"losing", share.losing}})});
     }
   }
   if (pattern() == nullptr) return figures;
   const Pattern& found = *pattern();
   const std::optional<int64_t> shift = search()->shift();
-  std::string shiftMeaning =
-      shift ? "From the game with no special move." : "It is no shift of the game with no special move.";
+  Text shiftMeaning =
+      shift ? say("From the game with no special move.") : say("It is no shift of the game with no special move.");
   if (shift && nearerShift(*shift, found.period) < 0) {
     shiftMeaning =
         say("From the game with no special move. It is the same as {other}.", {{"other", signedNumber(*shift)}});
   }
-  return {{"Preperiod", withCommas(found.preperiod), "The pattern holds from this size on."},
-          {"Period", withCommas(found.period), "The marks repeat after this many sizes."},
-          {"First player’s share", found.firstPlayerShare.text(), "The part of each period that is L."},
-          {"Shift", describeShift(shift, found.period, false), shiftMeaning}};
+  return {
+      {say("Preperiod"), numeral(found.preperiod), say("The pattern holds from this size on.")},
+      {say("Period"), numeral(found.period), say("The marks repeat after this many sizes.")},
+      {say("First player’s share"), notation(found.firstPlayerShare.text()), say("The part of each period that is L.")},
+      {sayIn("of a pattern", "Shift"), describeShift(shift, found.period, false), shiftMeaning}};
 }
 
-std::string PatternLab::grounds() const {
-  std::vector<std::string> sentences;
+Text PatternLab::grounds() const {
+  std::vector<Text> sentences;
   if (leftOthersOut_)
-    sentences.emplace_back(rules_.onBoard() ? "This is for one counter alone." : "This is for one pile alone.");
+    sentences.push_back(hasSquares(rules_) ? say("This is for one counter alone.")
+                                           : say("This is for one pile alone."));
   if (pattern() == nullptr) return paragraph(sentences);
-  sentences.emplace_back(
-      "Proved: a stretch of marks as long as the largest move comes round again, whatever uses are left, "
-      "so all that follows it repeats too.");
+  sentences.push_back(
+      say("Proved: a stretch of marks as long as the largest move comes round again, whatever uses are left, "
+          "so all that follows it repeats too."));
   if (const std::optional<NoginsClaim> claim = noginsClaim(rules_); claim && rules_.hasSpecial()) {
     sentences.push_back(describeClaim(*claim, *pattern()));
   }
   return paragraph(sentences);
 }
 
-std::string PatternLab::status() const {
-  if (progress()) return "";
+Text PatternLab::status() const {
+  if (progress()) return {};
   return point_ ? table_.explanation().words() : finding();
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "activities/lab/one_game_lab.hpp"
@@ -8,9 +7,9 @@
 namespace lm {
 
 struct PatternFigure {
-  std::string title;
-  std::string value;
-  std::string meaning;
+  Text title;
+  Text value;
+  Text meaning;
 };
 
 /// The proved pattern of one pile, or the shares of one counter on a board. Further piles or counters are left out.
@@ -21,10 +20,10 @@ class PatternLab final : public OneGameLab {
   /// None while there is nothing to tell.
   [[nodiscard]] std::vector<PatternFigure> figures() const;
   /// Why the finding can be trusted, and what the Nogins' theorem says of it.
-  [[nodiscard]] std::string grounds() const;
+  [[nodiscard]] Text grounds() const;
 
-  [[nodiscard]] std::string heading() const override { return "Lab: what is the pattern?"; }
-  [[nodiscard]] std::string status() const override;
+  [[nodiscard]] Text heading() const override { return say("Lab: what is the pattern?"); }
+  [[nodiscard]] Text status() const override;
 
   void saveTable() override;
 

@@ -8,7 +8,9 @@ namespace lm {
 /// The link to a match that stands at this position, whose mover is seat 0, or why there can be none.
 Result<Keys> playLinkAt(Ruleset rules, const Position& position);
 
-/// The same rules on a board of another size, less the forbidden squares that fall off it.
-Ruleset onBoardOfSize(Ruleset rules, int width, int height);
+/// The size of the grid that ends at this corner: "25x25".
+std::string writeGridSize(Square corner);
+/// The same rules on a grid that ends at this corner, less the forbidden squares that fall off it.
+Result<Ruleset> resizedTo(const Ruleset& rules, Square corner);
 
 }  // namespace lm

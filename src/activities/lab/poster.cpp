@@ -2,7 +2,6 @@
 
 #include "activities/lab/lab.hpp"
 #include "activities/lab/sweep_words.hpp"
-#include "rules/text.hpp"
 
 namespace lm {
 namespace {
@@ -22,7 +21,7 @@ constexpr paper::Ink kRule = 0xD9D3C3;
 constexpr Font kAxis{.size = 11, .anchor = Anchor::Middle, .ink = kMuted};
 
 /// Returns where the picture may begin.
-float drawHeading(Drawing& poster, std::string_view title, std::string_view words) {
+float drawHeading(Drawing& poster, const Text& title, const Text& words) {
   const float room = poster.width - 2 * kMargin;
   const float scale = std::max(1.0F, poster.width / 1000);
   const float below =
@@ -32,25 +31,26 @@ float drawHeading(Drawing& poster, std::string_view title, std::string_view word
 
 /// Of the longest text in a column. -1 is the labels.
 float widthOf(const MarkSheet& sheet, int fact) {
-  size_t letters = (fact < 0 ? sheet.corner : sheet.factTitles[fact]).size();
-  for (const MarkRow& row : sheet.rows) letters = std::max(letters, (fact < 0 ? row.label : row.facts[fact]).size());
+  size_t letters = (fact < 0 ? sheet.corner : sheet.factTitles[fact]).shown().size();
+  for (const MarkRow& row : sheet.rows)
+    letters = std::max(letters, (fact < 0 ? row.label : row.facts[fact].shown()).size());
   return std::min(static_cast<float>(letters) * 7 + 16, 220.0F);
 }
 
 void drawMarks(Drawing& poster, const MarkRow& row, float x, float y, float width, float height) {
   const bool lettered = width >= 20;
-  if (!lettered) poster.box(x, y, width * static_cast<float>(row.cells.size()), height, filled(inkOf({'L'})));
+  if (!lettered) poster.box(x, y, width * static_cast<float>(row.cells.size()), height, filled(inkOf({Mark::L})));
   for (const MarkCell& cell : row.cells) {
     const float left = x;
     x += width;
     if (!lettered) {
-      if (cell.mark != 'L' || cell.changed) poster.box(left, y, width, height, filled(inkOf(cell)));
+      if (cell.mark != Mark::L || cell.changed) poster.box(left, y, width, height, filled(inkOf(cell)));
       continue;
     }
     poster.box(left + 1, y + 1, width - 2, height - 2, filled(inkOf(cell)), 5);
-    const bool winning = cell.mark == 'W';
+    const bool winning = cell.mark == Mark::W;
     poster.text(left + width / 2, y + height / 2,
-                cell.number < 0 ? std::string(1, cell.mark) : std::to_string(cell.number),
+                cell.number < 0 ? letterOf(cell.mark) : notation(std::to_string(cell.number)),
                 {13, winning, Anchor::Middle, winning ? paper::kWhite : kInk, width - 4});
   }
 }
@@ -58,10 +58,10 @@ void drawMarks(Drawing& poster, const MarkRow& row, float x, float y, float widt
 void drawPlot(Drawing& poster, const SweepTally& tally, float left, float top, float side) {
   const PlotRange range(tally);
   const auto along = [&](int percent) { return side * range.along(percent); };
-  for (int percent = range.least; percent <= range.most; percent += range.step()) {
+  for (int percent = range.least; percent <= range.most; percent += range.labelEvery()) {
     poster.line(left + along(percent), top, left + along(percent), top + side, {.stroke = kRule});
     poster.line(left, top + along(percent), left + side, top + along(percent), {.stroke = kRule});
-    const std::string label = std::to_string(percent) + "%";
+    const Text label = PlotRange::label(percent);
     poster.text(left + along(percent), top + side + 12, label, kAxis);
     poster.text(left - 20, top + side - along(percent), label, kAxis);
   }
@@ -76,7 +76,7 @@ void drawPlot(Drawing& poster, const SweepTally& tally, float left, float top, f
 
 }  // namespace
 
-Drawing drawSheetPoster(std::string_view title, std::string_view words, const MarkSheet& sheet) {
+Drawing drawSheetPoster(const Text& title, const Text& words, const MarkSheet& sheet) {
   const float width = std::min(kCell, kWidestMarks / static_cast<float>(std::max(sheet.columns, 1)));
   const float height = sheet.square || sheet.wrapped ? std::max(width, 8.0F) : kCell;
   const float labels = widthOf(sheet, -1);
@@ -87,15 +87,13 @@ Drawing drawSheetPoster(std::string_view title, std::string_view words, const Ma
   for (int fact = 0; fact < std::ssize(sheet.factTitles); ++fact) whole += facts.emplace_back(widthOf(sheet, fact));
 
   Drawing poster{.width = std::max(kLeastWidth, whole + 2 * kMargin)};
-  float y = drawHeading(
-      poster, title,
-      paragraph({std::string(words), std::string(kMarksMeaning), width < 20 ? "Green is W, and pale is L." : ""}));
+  float y = drawHeading(poster, title, paragraph({words, kMarksMeaning, width < 20 ? Text(kMarkColours) : Text()}));
   const float left = (poster.width - whole) / 2;
-  const auto drawWords = [&](std::string_view label, const std::vector<std::string>& texts, float middle, bool bold) {
+  const auto drawWords = [&](const Text& label, const std::vector<Text>& texts, float middle, bool bold) {
     poster.text(left + labels / 2, middle, label, {12, true, Anchor::Middle, kInk, labels - 4});
     float x = left + labels + marks;
     for (size_t fact = 0; fact < facts.size(); x += facts[fact++]) {
-      poster.text(x + facts[fact] / 2, middle, replaceAll(texts[fact], "<=", "≤"),
+      poster.text(x + facts[fact] / 2, middle, withLessOrEqualAs(texts[fact], "≤"),
                   {12, bold, Anchor::Middle, kInk, facts[fact] - 4});
     }
   };
@@ -108,14 +106,14 @@ Drawing drawSheetPoster(std::string_view title, std::string_view words, const Ma
   for (size_t row = 0; row < sheet.rows.size(); ++row, y += height) {
     const size_t fromFirst = sheet.square ? sheet.rows.size() - 1 - row : row;
     if (height >= 20 || fromFirst % 5 == 0)
-      drawWords(sheet.rows[row].label, sheet.rows[row].facts, y + height / 2, false);
+      drawWords(notation(sheet.rows[row].label), sheet.rows[row].facts, y + height / 2, false);
     drawMarks(poster, sheet.rows[row], left + labels, y, width, height);
   }
   poster.height = y + kMargin;
   return poster;
 }
 
-Drawing drawSweepPoster(std::string_view title, std::string_view words, const SweepTally& tally) {
+Drawing drawSweepPoster(const Text& title, const Text& words, const SweepTally& tally) {
   constexpr float kSide = 440;
   Drawing poster{.width = 860};
   const float top = drawHeading(poster, title, words) + 30;
@@ -125,7 +123,7 @@ Drawing drawSweepPoster(std::string_view title, std::string_view words, const Sw
     const float y = top + 10 + 34 * static_cast<float>(index);
     poster.circle(560, y, 7, filled(inkOf(change)));
     poster.text(576, y, nameChange(change), {.size = 15, .ink = kInk});
-    poster.text(poster.width - kMargin, y, withCommas(tally.count(change)), {15, true, Anchor::End, kInk});
+    poster.text(poster.width - kMargin, y, numeral(tally.count(change)), {15, true, Anchor::End, kInk});
   }
   poster.height = top + kSide + 40 + kMargin;
   return poster;

@@ -1,35 +1,43 @@
 #include "activities/lab/sheet.hpp"
 
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
 namespace {
 
-std::string sayOfNumbers(std::string_view sentence, const std::vector<int64_t>& numbers) {
-  return numbers.empty() ? "" : say(sentence, {{"numbers", replaceAll(writeNumberSet(numbers), ",", ", ")}});
+/// "0-4, 13". Empty for none.
+Text listNumbers(const std::vector<int64_t>& numbers) {
+  if (numbers.empty()) return {};
+  std::vector<Text> runs;
+  for (const std::string& run : split(writeNumberSet(numbers), ',')) runs.push_back(notation(run));
+  return listOf(std::move(runs));
 }
 
 }  // namespace
 
 uint32_t inkOf(const MarkCell& cell) {
-  if (cell.mark == 'W') return cell.changed ? 0xC2410C : 0x0B6B4B;
-  if (cell.mark == 'L') return cell.changed ? 0xF6C445 : 0xF3EEE2;
-  return cell.mark == '#' ? 0xB2B7BE : 0xFFFFFF;
+  if (cell.mark == Mark::W) return cell.changed ? 0xC2410C : 0x0B6B4B;
+  if (cell.mark == Mark::L) return cell.changed ? 0xF6C445 : 0xF3EEE2;
+  return cell.mark == Mark::Forbidden ? 0xB2B7BE : 0xFFFFFF;
 }
 
-std::string MarkSheet::columnLabel(int column) const {
-  return wrapped ? "+" + std::to_string(column) : std::to_string(first + column);
+Text withLessOrEqualAs(const Text& fact, std::string_view sign) {
+  return fact.english().find("<=") == std::string::npos ? fact : notation(replaceAll(fact.shown(), "<=", sign));
 }
 
-std::string MarkSheet::nameOf(SheetSpot spot) const {
+Text MarkSheet::columnLabel(int column) const {
+  return notation(wrapped ? "+" + std::to_string(column) : std::to_string(first + column));
+}
+
+Text MarkSheet::nameOf(SheetSpot spot) const {
   const MarkCell& cell = at(spot);
-  if (cell.mark == kNoMark) return "";
-  std::string words = say(cell.mark == '#' ? "{place} is forbidden" : "{place} is {mark}",
-                          {{"place", placeOf(spot)}, {"mark", std::string_view(&cell.mark, 1)}});
-  if (cell.number >= 0) words += say(", {name} {number}", {{"name", numberName}, {"number", cell.number}});
-  if (cell.changed) words += ", changed";
-  return words;
+  if (cell.mark == Mark::None) return {};
+  Phrase verdict = phrase("{place} is forbidden");
+  if (cell.mark != Mark::Forbidden) verdict = cell.mark == Mark::W ? phrase("{place} is W") : phrase("{place} is L");
+  const Phrase numbered = number == CellNumber::Grundy ? phrase("Grundy value {number}") : phrase("length {number}");
+  return listOf({say(verdict, {{"place", subjectOf(spot)}}),
+                 cell.number < 0 ? Text() : say(numbered, {{"number", cell.number}}),
+                 cell.changed ? sayIn("the mark of a cell", "changed") : Text()});
 }
 
 int MarkSheet::changedCount() const {
@@ -45,15 +53,16 @@ void MarkSheet::add(MarkRow row) {
   std::vector<int64_t> forbidden;
   std::vector<int64_t> changed;
   for (int column = 0; column < columns; ++column) {
-    const int64_t number = numberAt({static_cast<int>(rows.size()), column});
-    if (row.cells[column].mark == 'W') winning.push_back(number);
-    if (row.cells[column].mark == '#') forbidden.push_back(number);
-    if (row.cells[column].changed) changed.push_back(number);
+    const int64_t place = numberAt({static_cast<int>(rows.size()), column});
+    if (row.cells[column].mark == Mark::W) winning.push_back(place);
+    if (row.cells[column].mark == Mark::Forbidden) forbidden.push_back(place);
+    if (row.cells[column].changed) changed.push_back(place);
   }
   row.summary =
-      paragraph({say("{title} {label}:", {{"title", corner}, {"label", row.label}}),
-                 winning.empty() ? "no W." : sayOfNumbers("W at {numbers}.", winning),
-                 sayOfNumbers("Forbidden: {numbers}.", forbidden), sayOfNumbers("Changed: {numbers}.", changed)});
+      paragraph({say(winning.empty() ? phrase("{title} {label}: no W.") : phrase("{title} {label}: W at {numbers}."),
+                     {{"title", corner}, {"label", notation(row.label)}, {"numbers", listNumbers(winning)}}),
+                 forbidden.empty() ? Text() : say("Forbidden: {numbers}.", {{"numbers", listNumbers(forbidden)}}),
+                 changed.empty() ? Text() : say("Changed: {numbers}.", {{"numbers", listNumbers(changed)}})});
   rows.push_back(std::move(row));
 }
 

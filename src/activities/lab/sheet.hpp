@@ -1,23 +1,34 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/callback.hpp"
+#include "solve/marks.hpp"
 
 namespace lm {
 
-constexpr char kNoMark = ' ';
+/// What a cell shows beside its mark, in the order of the key `show`.
+enum class CellNumber { None, Length, Grundy };
+
+/// About what one cell costs, in the units of a job's budget.
+constexpr int64_t kCellCost = 25;
 
 struct MarkCell {
-  char mark = kNoMark;   ///< W, L or #.
+  Mark mark = Mark::None;
   bool changed = false;  ///< The rules that it is set against mark it otherwise.
   int32_t number = -1;   ///< A length or a Grundy value, where one is shown.
 };
 
+/// For cells too small to hold a letter.
+constexpr Phrase kMarkColours = phrase("Green is W, and pale is L.");
 /// Its colour as 0xRRGGBB, on the screen and on a poster.
 uint32_t inkOf(const MarkCell& cell);
+
+/// A formula is kept in ASCII. This gives it as it is drawn, with another sign for each "<=".
+Text withLessOrEqualAs(const Text& fact, std::string_view sign);
 
 struct SheetSpot {
   int row = 0;  ///< From the top.
@@ -27,33 +38,34 @@ struct SheetSpot {
 };
 
 struct MarkRow {
-  std::string label;
+  std::string label;  ///< A number, or the value of a key.
   std::vector<MarkCell> cells;
-  std::vector<std::string> facts;  ///< One for each of the sheet's factTitles.
-  std::string summary;             ///< What a screen reader hears of a row too long to have an element for each cell.
+  std::vector<Text> facts;     ///< One for each of the sheet's factTitles.
+  Text summary;                ///< What a screen reader hears of a row too long to have an element for each cell.
+  std::optional<bool> agrees;  ///< With the Nogins' theorem, where that covers the row.
 };
 
 /// A page of marks, as the screen draws it and a poster prints it.
 struct MarkSheet {
-  std::string name;
-  std::string corner;      ///< The title of the row labels.
-  std::string numberName;  ///< Of MarkCell::number.
-  std::vector<std::string> factTitles;
+  Text name;
+  Text corner;  ///< The title of the row labels.
+  CellNumber number = CellNumber::None;
+  std::vector<Text> factTitles;
   std::vector<MarkRow> rows;
   int columns = 0;
   int64_t first = 0;     ///< The number of the first column, or with `wrapped` of the first cell.
   bool wrapped = false;  ///< One run of sizes, row after row.
   bool square = false;   ///< Its cells are.
   /// The subject of a cell's name: "13", "3:2".
-  Callback<std::string(SheetSpot)> placeOf;
+  Callback<Text(SheetSpot)> subjectOf;
 
   [[nodiscard]] int64_t numberAt(SheetSpot spot) const {
     return first + spot.column + (wrapped ? int64_t{spot.row} * columns : 0);
   }
   [[nodiscard]] const MarkCell& at(SheetSpot spot) const { return rows[spot.row].cells[spot.column]; }
-  [[nodiscard]] std::string columnLabel(int column) const;
-  /// "13 is W, length 4"; "" where there is no cell.
-  [[nodiscard]] std::string nameOf(SheetSpot spot) const;
+  [[nodiscard]] Text columnLabel(int column) const;
+  /// "13 is W, length 4"; empty where there is no cell.
+  [[nodiscard]] Text nameOf(SheetSpot spot) const;
   [[nodiscard]] int changedCount() const;
 
   /// Adds the row with its summary.

@@ -2,12 +2,11 @@
 
 #include <utility>
 
-#include "activities/lab/csv.hpp"
+#include "activities/lab/files.hpp"
 #include "activities/lab/poster.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
-#include "solve/sweep_columns.hpp"
+#include "solve/research/sweep_columns.hpp"
 
 namespace lm {
 namespace {
@@ -23,20 +22,28 @@ constexpr int64_t kSweepLineCost = 2'000;
 
 std::string eachKey(std::string_view key) { return "each-" + std::string(key); }
 
-/// Which rules the games differ in, and from what. An example answers a question only while this is the question's.
+bool sweepsSquares(const Keys& keys) {
+  return plainText(keys.get("family")) == "boards" || studiedOnSquares(familyOf(keys));
+}
+
+/// Which rules differ between a game and what it is compared with. A sweep answers a question only while these are
+/// the ones that the question varies.
 std::string whatVaries(const Keys& keys) {
   const Result<SweepPlan> plan = SweepPlan::read(keys);
   if (!plan) return "";
   const Ruleset last = plan->game(plan->count() - 1);
   const Ruleset base = plan->baseOf(last);
   const auto flag = [](bool set) { return set ? 'y' : 'n'; };
-  return {flag(last.onBoard()), flag(last.special.steps == base.special.steps), flag(last.avoid == base.avoid),
+  return {flag(plan->observed()), flag(last.special.steps == base.special.steps),
+          flag(std::ranges::equal(forbiddenPlaces(last), forbiddenPlaces(base))),
           flag(last.special.uses == base.special.uses), flag(last.special.consecutive == base.special.consecutive)};
 }
 
 }  // namespace
 
 std::span<const std::string_view> SweepLab::optionKeys() const { return kSweepOptions; }
+
+bool SweepLab::onSquares() const { return sweepsSquares(options_); }
 
 /// Puts the question's keys and the defaults among the options, where the form shows them.
 void SweepLab::spellOut(const SweepQuestion* question) {
@@ -52,11 +59,11 @@ void SweepLab::spellOut(const SweepQuestion* question) {
   keys.setAll(options_);
   if (!keys.has("each-consecutive") && keys.has("consecutive")) keys.set("each-consecutive", *keys.take("consecutive"));
   const std::string family = plainText(keys.get("family"));
-  familyOnBoard_ = family == "boards" || keys.has("board");
+  spelledForSquares_ = sweepsSquares(keys);
   const auto byDefault = [&](std::string_view key, std::string_view value) {
     if (!keys.has(key)) keys.set(key, value);
   };
-  if (family != "one") byDefault("most", familyOnBoard_ ? "2" : "12");
+  if (family != "one") byDefault("most", spelledForSquares_ ? "2" : "12");
   if (family == "sets" || family == "boards") byDefault("size", "3");
   if (family == "boards") byDefault("board", "30x30");
   if (!keys.has("special") && !keys.has("avoid") && !keys.has("each-avoid")) byDefault("each-special", "all");
@@ -66,7 +73,7 @@ void SweepLab::spellOut(const SweepQuestion* question) {
 
 void SweepLab::changeFamily() {
   const std::string family = options_.get("family");
-  if (familyOnBoard_ != (family == "boards")) {
+  if (spelledForSquares_ != (family == "boards")) {
     for (const char* key : {"most", "board", "slides", "leftover", "special", "avoid", "each-special", "each-avoid"})
       options_.take(key);
   }
@@ -104,8 +111,10 @@ std::optional<Problem> SweepLab::study() {
   Result<SweepPlan> plan = SweepPlan::read(keys);
   if (!plan) return plan.problem();
   if (plan->count() > kMostGames) {
-    return Problem{"most", say("That is {count} games. The page can sweep {most}; the lastmarble command can do more.",
-                               {{"count", plan->count()}, {"most", kMostGames}})};
+    return Problem{"most",
+                   sayCount("That is {count} game. The page can sweep {most}; the lastmarble command can do more.",
+                            "That is {count} games. The page can sweep {most}; the lastmarble command can do more.",
+                            plan->count(), {{"most", kMostGames}})};
   }
 
   if (question != nullptr && whatVaries(keys) != whatVaries(*Keys::parse(question->keys))) {
@@ -117,6 +126,7 @@ std::optional<Problem> SweepLab::study() {
   if (sweep_ && keys == planKeys_) return std::nullopt;
   planKeys_ = std::move(keys);
   sweep_ = std::make_unique<Sweep>(std::move(*plan));
+  sweep_->onResult = [this](const SweepResult& result) { results_.push_back(result); };
   results_.clear();
   csv_.clear();
   stopped_ = false;
@@ -133,13 +143,14 @@ Change SweepLab::listed() const {
   return Change::Unchanged;
 }
 
-std::string SweepLab::nameGame(int64_t index) const { return keysInWords(sweepGameKeys(sweep_->plan().game(index))); }
+Text SweepLab::nameGame(int64_t index) const { return notation(keysInWords(gameKeys(sweep_->plan().game(index)))); }
 
 Keys SweepLab::tableLink(const SweepResult& result) const {
   const Ruleset game = sweep_->plan().game(result.index);
-  Keys keys = sweepGameKeys(game);
-  if (!game.onBoard())
-    keys.set("piles", std::to_string(std::clamp<int64_t>(result.preperiod + 4 * result.period, 100, limits::kPile)));
+  Keys keys = gameKeys(game);
+  if (!hasSquares(game))
+    keys.set(game.family->keys.size,
+             std::to_string(std::clamp<int64_t>(result.preperiod + 4 * result.period, 100, limits::kPile)));
   const Keys own = allKeys(game);
   const Keys base = allKeys(sweep_->plan().baseOf(game));
   Keys against;
@@ -150,28 +161,28 @@ Keys SweepLab::tableLink(const SweepResult& result) const {
   return labLink(LabPart::Table, keys);
 }
 
-std::string SweepLab::title() const {
-  return std::string(question_ != nullptr ? question_->title : "What happens in a whole family of games?");
+Text SweepLab::title() const {
+  return question_ != nullptr ? question_->title : phrase("What happens in a whole family of games?");
 }
 
-std::string SweepLab::heading() const {
-  const std::string question = title();
-  return say("Lab: {question}", {{"question", lowerCase(question.substr(0, 1)) + question.substr(1)}});
+Text SweepLab::heading() const {
+  return question_ != nullptr ? wordsOf(*question_).heading : phrase("Lab: what happens in a whole family of games?");
 }
 
-std::string SweepLab::status() const {
-  if (!sweep_ || running()) return sweep_ ? say("Trying {count} games.", {{"count", sweep_->plan().count()}}) : "";
-  return paragraph({sweep_->done() ? "Finished." : "Cancelled.", outcome().words()});
+Text SweepLab::status() const {
+  if (!sweep_) return {};
+  if (running()) return sayCount("Trying {count} games.", "Trying {count} games.", sweep_->plan().count());
+  return paragraph({sweep_->done() ? say("Finished.") : say("Cancelled."), outcome().words()});
 }
 
 std::optional<float> SweepLab::progress() const {
-  if (!csv_.empty()) return static_cast<float>(nextSaved_) / static_cast<float>(results_.size());
+  if (!csv_.empty()) return fractionDone(static_cast<int64_t>(nextSaved_), std::ssize(results_));
   return running() ? std::optional(sweep_->progress()) : std::nullopt;
 }
 
 void SweepLab::advance(int64_t budget) {
   if (!csv_.empty()) return writeLines(budget);
-  for (const SweepResult& result : sweep_->step(budget)) results_.push_back(result);
+  sweep_->run(budget);
 }
 
 Keys SweepLab::fileKeys() const {
@@ -188,14 +199,14 @@ void SweepLab::writeLines(int64_t budget) {
   for (; nextSaved_ < results_.size(); ++nextSaved_, budget -= kSweepLineCost) {
     if (budget <= 0) return;
     const SweepResult& result = results_[nextSaved_];
-    csv_ += csvLine(sweepCells(sweep_->plan(), result, nameGame(result.index)));
+    csv_ += csvLine(sweepCells(sweep_->plan(), result, nameGame(result.index).english()));
   }
   request(saveCsv("sweep", fileKeys(), std::exchange(csv_, {})));
 }
 
 void SweepLab::savePicture() {
-  const std::string words =
-      paragraph({outcome().words(), say("The games: {keys}.", {{"keys", keysInWords(planKeys_)}})});
+  const Text words =
+      paragraph({outcome().words(), say("The games: {keys}.", {{"keys", notation(keysInWords(planKeys_))}})});
   request(effects::savePng(labFileName("sweep", fileKeys(), "png"), drawSweepPoster(title(), words, sweep_->tally())));
 }
 

@@ -9,7 +9,7 @@
 
 namespace lm {
 
-/// Investigate: tries a whole family of games. It starts as soon as its keys are valid.
+/// Investigate: tries thousands of games. It starts as soon as its keys are valid.
 class SweepLab final : public Lab {
  public:
   /// The page keeps every result, for saving. The command has room for more.
@@ -23,11 +23,13 @@ class SweepLab final : public Lab {
   [[nodiscard]] Explanation outcome() const { return describeOutcome(*sweep_, question_); }
   /// The kind of change whose examples are listed.
   [[nodiscard]] Change listed() const;
-  [[nodiscard]] std::string nameGame(int64_t index) const;
+  /// Whether the games are played on squares.
+  [[nodiscard]] bool onSquares() const;
+  [[nodiscard]] Text nameGame(int64_t index) const;
   [[nodiscard]] Keys tableLink(const SweepResult& result) const;
 
-  [[nodiscard]] std::string heading() const override;
-  [[nodiscard]] std::string status() const override;
+  [[nodiscard]] Text heading() const override;
+  [[nodiscard]] Text status() const override;
   [[nodiscard]] std::optional<float> progress() const override;
   [[nodiscard]] bool hasResults() const override { return !results_.empty() && !progress(); }
 
@@ -44,12 +46,12 @@ class SweepLab final : public Lab {
 
   void spellOut(const SweepQuestion* question);
   void changeFamily();
-  [[nodiscard]] std::string title() const;
+  [[nodiscard]] Text title() const;
   [[nodiscard]] Keys fileKeys() const;
   void writeLines(int64_t budget);
 
   bool spelledOut_ = false;
-  bool familyOnBoard_ = false;
+  bool spelledForSquares_ = false;
   const SweepQuestion* question_ = nullptr;
   std::optional<Change> listed_;
   Keys planKeys_;

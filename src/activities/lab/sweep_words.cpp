@@ -2,33 +2,46 @@
 
 #include <cmath>
 
-#include "activities/lab/csv.hpp"
+#include "activities/lab/files.hpp"
 #include "activities/lab/pattern_words.hpp"
-#include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
+#include "rules/places.hpp"
 
 namespace lm {
 namespace {
 
 constexpr Change kRealChanges[] = {Change::Shifted, Change::HigherShare, Change::LowerShare, Change::Rearranged};
 
+constexpr QuestionWords kQuestionWords[] = {
+    {"in-a-row", phrase("No two in a row"), phrase("Lab: does it matter if two special moves can't come in a row?")},
+    {"more-uses", phrase("Two or more uses"), phrase("Lab: do two or more uses give a different pattern than one?")},
+    {"forbidden", phrase("Forbidden sizes"), phrase("Lab: can one forbidden size change the pattern for ever?")},
+    {"boards", phrase("Specials on boards"), phrase("Lab: does a special move change the pattern on a board?")},
+    {"lower-share", phrase("A lower share"), phrase("Lab: can a special move lower the first player's share?")},
+};
+
 int64_t countChanged(const SweepTally& tally) {
   return tally.games() - tally.count(Change::Unchanged) - tally.count(Change::Unproved);
 }
 
-std::string describeLimits(const Sweep& sweep) {
+Text describeLimits(const Sweep& sweep) {
   const int64_t unproved = sweep.tally().count(Change::Unproved);
   return paragraph(
-      {sweep.plan().onBoard() ? "A board is only observed, away from its edges: no period is proved there." : "",
-       unproved == 0 ? ""
+      {sweep.plan().observed() ? say("A board is only observed, away from its edges: no period is proved there.")
+                               : Text(),
+       unproved == 0 ? Text()
                      : say("Games left with no proof, which could go either way: {count}.", {{"count", unproved}})});
 }
 
 }  // namespace
 
-std::string_view nameChange(Change change) {
-  constexpr std::string_view kNames[] = {"Unchanged",   "Shifted",    "Higher share",
-                                         "Lower share", "Rearranged", "Not proved"};
+QuestionWords wordsOf(const SweepQuestion& question) {
+  const QuestionWords* words = std::ranges::find(kQuestionWords, question.id, &QuestionWords::id);
+  return words != std::end(kQuestionWords) ? *words : QuestionWords{question.id, question.title, question.title};
+}
+
+Text nameChange(Change change) {
+  constexpr Phrase kNames[] = {phrase("Unchanged"),   phrase("Shifted"),    phrase("Higher share"),
+                               phrase("Lower share"), phrase("Rearranged"), phrase("Not proved")};
   return kNames[static_cast<int>(change)];
 }
 
@@ -46,19 +59,20 @@ PlotRange::PlotRange(const SweepTally& tally) {
   }
 }
 
-std::string describeResult(const SweepResult& result, bool onBoard) {
-  constexpr std::string_view kSentences[] = {"The pattern is unchanged.",
-                                             "The pattern shifts by {shift}.",
-                                             "The share rises from {before} to {after}.",
-                                             "The share falls from {before} to {after}.",
-                                             "The share stays {after}, in a new pattern.",
-                                             "No period was proved."};
-  std::string shift;
+Text describeResult(const SweepResult& result, bool observed) {
+  constexpr Phrase kSentences[] = {phrase("The pattern is unchanged."),
+                                   phrase("The pattern shifts by {shift}."),
+                                   phrase("The share rises from {before} to {after}."),
+                                   phrase("The share falls from {before} to {after}."),
+                                   phrase("The share stays {after}, in a new pattern."),
+                                   phrase("No period was proved.")};
+  Text shift;
   if (result.change == Change::Shifted) {
-    shift = onBoard ? describeStep(Square{} - *result.shift) : describeShift(result.shift->x, result.period, false);
+    shift = observed ? describeStep(Square{} - *result.shift) : describeShift(result.shift->x, result.period, false);
   }
-  return say(kSentences[static_cast<int>(result.change)],
-             {{"shift", shift}, {"before", result.baseShare.text()}, {"after", result.share.text()}});
+  return say(
+      kSentences[static_cast<int>(result.change)],
+      {{"shift", shift}, {"before", notation(result.baseShare.text())}, {"after", notation(result.share.text())}});
 }
 
 const SweepResult* answerTo(const SweepQuestion& question, const SweepTally& tally) {
@@ -73,29 +87,31 @@ const SweepResult* answerTo(const SweepQuestion& question, const SweepTally& tal
 
 Explanation describeOutcome(const Sweep& sweep, const SweepQuestion* question) {
   const SweepTally& tally = sweep.tally();
-  const bool board = sweep.plan().onBoard();
-  const std::string limits = describeLimits(sweep);
+  const bool board = sweep.plan().observed();
+  const Text limits = describeLimits(sweep);
   const int64_t found =
       question != nullptr && question->seeksLowerShare ? tally.count(Change::LowerShare) : countChanged(tally);
-  const auto counted = [&](std::string_view sentence) {
-    return say(sentence, {{"found", found}, {"games", tally.games()}});
-  };
+  const int64_t games = tally.games();
   if (question == nullptr) {
     return {
-        counted("{found} of {games} games changed."),
-        paragraph({"One example shows that a thing can happen. A count of 0 does not show that it can’t.", limits})};
+        sayCount("{found} of {count} games changed.", "{found} of {count} games changed.", games, {{"found", found}}),
+        paragraph(
+            {say("One example shows that a thing can happen. A count of 0 does not show that it can’t."), limits})};
   }
   const SweepResult* example = answerTo(*question, tally);
   if (example == nullptr) {
-    return {counted("None in {games} games."),
-            paragraph({"That does not settle the question: a game outside these could still be an example.", limits})};
+    return {
+        sayCount("None in {count} games.", "None in {count} games.", games),
+        paragraph({say("That does not settle the question: a game outside these could still be an example."), limits})};
   }
-  return {board ? "It looks so." : "Yes.",
+  return {board ? say("It looks so.") : say("Yes."),
           paragraph({say("The smallest example here is {game}.",
-                         {{"game", keysInWords(sweepGameKeys(sweep.plan().game(example->index)))}}),
-                     describeResult(*example, board),
-                     counted(board ? "Examples seen: {found} of {games} games."
-                                   : "One example settles the question. Examples found: {found} of {games} games."),
+                         {{"game", notation(keysInWords(gameKeys(sweep.plan().game(example->index))))}}),
+                     describeResult(*example, board), board ? Text() : say("One example settles the question."),
+                     board ? sayCount("Examples seen: {found} of {count} games.",
+                                      "Examples seen: {found} of {count} games.", games, {{"found", found}})
+                           : sayCount("Examples found: {found} of {count} games.",
+                                      "Examples found: {found} of {count} games.", games, {{"found", found}}),
                      limits})};
 }
 

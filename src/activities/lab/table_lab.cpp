@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "activities/lab/csv.hpp"
+#include "activities/lab/files.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
+#include "rules/places.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -14,12 +14,19 @@ constexpr std::string_view kTableKeys[] = {"show", "left", "after", "across", "u
 constexpr std::string_view kNumberNames[] = {"marks", "lengths", "grundy"};
 constexpr std::string_view kAfterWords[] = {"regular", "special"};
 constexpr std::string_view kLetters[] = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j"};
-/// Two tables can be set against each other only if they agree in these.
-constexpr std::string_view kShapeKeys[] = {"piles", "board", "counters", "count", "players"};
 
 // The table waits for this search, so it is short. Pattern looks much further.
 constexpr int64_t kSizesSearchedForTable = 100'000;
 constexpr int64_t kTableLineCost = 100;
+
+/// Two tables can be set against each other only if they agree in these keys.
+bool mustAgree(std::string_view key) {
+  return key == "game" || key == "count" || key == "players" ||
+         std::ranges::any_of(families(), [&](const Family* family) { return shapesTheTable(*family, key); });
+}
+
+const char* headingOf(CellNumber number) { return number == CellNumber::Grundy ? "Grundy value" : "length"; }
+std::string numberInCsv(const MarkCell& cell) { return cell.number < 0 ? "" : std::to_string(cell.number); }
 
 std::string valueOr(const Keys& keys, std::string_view key, std::string_view otherwise) {
   return std::string(keys.has(key) ? keys.get(key) : otherwise);
@@ -32,7 +39,8 @@ Result<Position> readLayer(const Ruleset& rules, const Keys& options) {
     const Result<std::vector<int64_t>> left =
         readNumbers("left", options.get("left"), {0, std::ranges::max(rules.special.uses)});
     if (!left) return left.problem();
-    if (left->size() != 2) return Problem{"left", "Give the uses of the player to move and of the other, like 1,0."};
+    if (left->size() != 2)
+      return Problem{"left", say("Give the uses of the player to move and of the other, like 1,0.")};
     layer.usesLeft = {static_cast<int8_t>((*left)[0]), static_cast<int8_t>((*left)[1])};
   }
   const Result<int> after = readWord("after", valueOr(options, "after", "regular"), kAfterWords);
@@ -43,15 +51,14 @@ Result<Position> readLayer(const Ruleset& rules, const Keys& options) {
 
 std::string gridAsCsv(const MarkSheet& sheet, bool numbers) {
   std::vector<std::string> cells(sheet.columns + 1);
-  cells[0] = numbers ? sheet.numberName : sheet.corner;
-  for (int column = 0; column < sheet.columns; ++column) cells[column + 1] = sheet.columnLabel(column);
+  cells[0] = numbers ? headingOf(sheet.number) : sheet.corner.english();
+  for (int column = 0; column < sheet.columns; ++column) cells[column + 1] = sheet.columnLabel(column).english();
   std::string text = csvLine(cells);
   for (const MarkRow& row : sheet.rows) {
     cells[0] = row.label;
     for (int column = 0; column < sheet.columns; ++column) {
       const MarkCell& cell = row.cells[column];
-      cells[column + 1] = numbers && cell.number >= 0 ? std::to_string(cell.number)
-                                                      : std::string(numbers || cell.mark == kNoMark ? 0 : 1, cell.mark);
+      cells[column + 1] = numbers ? numberInCsv(cell) : markInCsv(cell.mark);
     }
     text += csvLine(cells);
   }
@@ -65,128 +72,131 @@ std::span<const std::string_view> TableLab::optionKeys() const { return kTableKe
 void TableLab::edited(std::string_view key) {
   if (key == "uses") options_.take("left");
   if (key == "across" && options_.get("up") == valueOr(options_, "across", "a")) options_.take("up");
-  if (key == "piles" || key == "board" || key == "counters") {
+  if (shapesTheTable(family(), key)) {
     for (const char* stale : {"at", "across", "up"}) options_.take(stale);
   }
   // Going to a size past the end of the pile makes the pile that long.
-  if (key != "at" || !question_ || question_->slice.kind() != Slice::Kind::Pile || question_->slice.rules().countUp)
+  if (key != "at" || !question_ || question_->axes.kind() != TableAxes::Kind::Line ||
+      placeKind(question_->axes.rules()) == PlaceKind::Total)
     return;
-  const Result<std::optional<Square>> point = readPoint(Slice::Kind::Pile);
-  if (point && *point && (*point)->x > question_->slice.last().x) ruleKeys_.set("piles", std::to_string((*point)->x));
+  const Result<std::optional<Square>> point = readPoint(TableAxes::Kind::Line);
+  if (point && *point && (*point)->x > question_->axes.last().x)
+    ruleKeys_.set(family().keys.size, std::to_string((*point)->x));
 }
 
-Result<Slice> TableLab::readSlice(const Ruleset& rules) const {
+Result<TableAxes> TableLab::readAxes(const Ruleset& rules) const {
   const Result<Position> layer = readLayer(rules, options_);
   if (!layer) return layer.problem();
   const auto letters = std::span(kLetters).first(rules.start.size());
   const Result<int> across = readWord("across", valueOr(options_, "across", "a"), letters);
   if (!across) return across.problem();
-  if (Slice::kindOf(rules) != Slice::Kind::Pair) return Slice(rules, *layer, *across, *across);
+  if (TableAxes::kindOf(rules) != TableAxes::Kind::Pair) return TableAxes(rules, *layer, *across, *across);
   const Result<int> up = readWord("up", valueOr(options_, "up", *across == 1 ? "a" : "b"), letters);
   if (!up) return up.problem();
-  if (*up == *across) return Problem{"up", "That one already runs across. Pick another."};
-  return Slice(rules, *layer, *across, *up);
+  if (*up == *across) return Problem{"up", say("That one already runs across. Pick another.")};
+  return TableAxes(rules, *layer, *across, *up);
 }
 
-Result<std::optional<Slice>> TableLab::readAgainst(const Slice& slice) const {
-  if (!options_.has("against")) return std::optional<Slice>();
+Result<std::optional<TableAxes>> TableLab::readAgainst(const TableAxes& axes) const {
+  if (!options_.has("against")) return std::optional<TableAxes>();
   const Result<Keys> changes = Keys::parse(options_.get("against"));
   if (!changes) return Problem{"against", changes.problem().cause};
-  if (std::ranges::any_of(kShapeKeys, [&](std::string_view key) { return changes->has(key); }) ||
-      changes->has("game")) {
-    return Problem{"against", "The other rules must keep the same piles, or the same board and counters."};
+  if (std::ranges::any_of(changes->entries(), mustAgree, &Keys::Entry::key)) {
+    return Problem{"against", say("The other rules must keep the same piles, or the same board and counters.")};
   }
   Keys keys = ruleKeys_;
   keys.setAll(*changes);
-  const Result<Ruleset> rules = readRuleset(keys);
+  const Result<Ruleset> rules = readGame(keys);
   if (!rules) return Problem{"against", rules.problem().line()};
-  return std::optional(Slice(*rules, startOf(*rules), slice.across(), slice.up()));
+  return std::optional(TableAxes(*rules, startOf(*rules), axes.across(), axes.up()));
 }
 
 std::optional<Problem> TableLab::study() {
-  const Result<Ruleset> rules = readRuleset(ruleKeys_);
+  const Result<Ruleset> rules = readGame(ruleKeys_);
   if (!rules) return rules.problem();
-  Result<Slice> slice = readSlice(*rules);
-  if (!slice) return slice.problem();
-  Result<std::optional<Slice>> against = readAgainst(*slice);
+  Result<TableAxes> axes = readAxes(*rules);
+  if (!axes) return axes.problem();
+  Result<std::optional<TableAxes>> against = readAgainst(*axes);
   if (!against) return against.problem();
   const Result<int> number = readWord("show", valueOr(options_, "show", "marks"), kNumberNames);
   if (!number) return number.problem();
-  const Result<std::optional<Square>> point = readPoint(slice->kind());
+  const Result<std::optional<Square>> point = readPoint(axes->kind());
   if (!point) return point.problem();
-  const bool wraps = options_.has("wrap") && slice->kind() == Slice::Kind::Pile;
+  const bool wraps = options_.has("wrap") && axes->kind() == TableAxes::Kind::Line;
   const Result<int64_t> wrap = wraps ? readNumber("wrap", options_.get("wrap"), {1, kWidestWrap}) : 0;
   if (!wrap) return wrap.problem();
 
-  MarkTable::Question question{std::move(*slice), static_cast<CellNumber>(*number), std::move(*against)};
+  MarkTable::Question question{std::move(*axes), static_cast<CellNumber>(*number), std::move(*against)};
   if (question_ != question) csv_.clear();
   question_ = std::move(question);
   point_ = *point;
   wrap_ = static_cast<int>(*wrap);
-  seekPattern(*rules, question_->slice.layer(), kSizesSearchedForTable);
+  seekPattern(*rules, question_->axes.layer(), kSizesSearchedForTable);
   if (!searching()) showTable();
   return std::nullopt;
 }
 
 void TableLab::showTable() {
   table_.ask(*question_);
-  table_.look(point_, wrap_ > 0 ? wrap_ : naturalWrap(question_->slice.last().x));
+  table_.look(point_, wrap_ > 0 ? wrap_ : naturalWrap(question_->axes.last().x));
 }
 
 std::string TableLab::presentRules() const {
-  Keys keys = allKeys(question_->slice.rules());
-  for (const std::string_view key : kShapeKeys) keys.take(key);
+  Keys keys;
+  for (const Keys all = allKeys(question_->axes.rules()); const auto& [key, value] : all.entries()) {
+    if (!mustAgree(key)) keys.set(key, value);
+  }
   return keysInWords(keys);
 }
 
-std::string TableLab::notes() const {
+Text TableLab::notes() const {
   // The pattern is of what is left, which a table of totals does not show.
-  return paragraph({question_ && question_->slice.rules().countUp ? "" : finding(), table_.legend()});
+  return paragraph(
+      {question_ && placeKind(question_->axes.rules()) == PlaceKind::Total ? Text() : finding(), table_.legend()});
 }
 
-std::string TableLab::status() const {
-  if (progress()) return "";
+Text TableLab::status() const {
+  if (progress()) return {};
   return table_.explanation().verdict.empty() ? notes() : table_.explanation().words();
 }
 
 std::optional<float> TableLab::progress() const {
   if (csv_.empty()) return OneGameLab::progress();
-  return static_cast<float>(nextSaved_) / static_cast<float>(question_->slice.last().x + 1);
+  return fractionDone(nextSaved_, question_->axes.last().x + 1);
 }
 
 void TableLab::advance(int64_t budget) {
   OneGameLab::advance(budget);
-  if (!csv_.empty()) writePileLines(budget);
+  if (!csv_.empty()) writeLines(budget);
 }
 
 void TableLab::saveTable() {
   const MarkSheet& sheet = table_.sheet();
   const bool numbers = question_->number != CellNumber::None;
   if (!sheet.wrapped) {
-    request(saveCsv("table", gameKeys(question_->slice.rules()),
+    request(saveCsv("table", gameKeys(question_->axes.rules()),
                     gridAsCsv(sheet, false) + (numbers ? gridAsCsv(sheet, true) : "")));
     return;
   }
-  std::vector<std::string> titles = {lowerCase(sheet.corner), "mark"};
-  if (numbers) titles.push_back(sheet.numberName);
+  std::vector<std::string> titles = {lowerCase(sheet.corner.english()), "mark"};
+  if (numbers) titles.emplace_back(headingOf(sheet.number));
   if (question_->against) titles.emplace_back("changed");
   csv_ = csvLine(titles);
   nextSaved_ = 0;
-  writePileLines(kTableLineCost * 2000);
+  writeLines(kTableLineCost * 2000);
 }
 
 /// The file has every size of the pile, not just the page.
-void TableLab::writePileLines(int64_t budget) {
-  for (; nextSaved_ <= question_->slice.last().x; ++nextSaved_, budget -= kTableLineCost) {
+void TableLab::writeLines(int64_t budget) {
+  for (; nextSaved_ <= question_->axes.last().x; ++nextSaved_, budget -= kTableLineCost) {
     if (budget <= 0) return;
     const MarkCell cell = table_.cellAt({nextSaved_, 0});
-    csv_.append(std::to_string(nextSaved_)).append({',', cell.mark});
-    if (question_->number != CellNumber::None)
-      csv_.append(",").append(cell.number < 0 ? "" : std::to_string(cell.number));
-    if (question_->against) csv_ += cell.changed ? ",yes" : ",no";
-    csv_ += "\r\n";
+    std::vector<std::string> cells = {std::to_string(nextSaved_), markInCsv(cell.mark)};
+    if (question_->number != CellNumber::None) cells.push_back(numberInCsv(cell));
+    if (question_->against) cells.emplace_back(yesNo(cell.changed));
+    csv_ += csvLine(cells);
   }
-  request(saveCsv("table", gameKeys(question_->slice.rules()), std::exchange(csv_, {})));
+  request(saveCsv("table", gameKeys(question_->axes.rules()), std::exchange(csv_, {})));
 }
 
 }  // namespace lm

@@ -16,10 +16,10 @@ class TableLab final : public OneGameLab {
   /// The value of `against` that keeps the present rules.
   [[nodiscard]] std::string presentRules() const;
   /// Sentences on what the table shows.
-  [[nodiscard]] std::string notes() const;
+  [[nodiscard]] Text notes() const;
 
-  [[nodiscard]] std::string heading() const override { return "Lab: which positions win?"; }
-  [[nodiscard]] std::string status() const override;
+  [[nodiscard]] Text heading() const override { return say("Lab: which positions win?"); }
+  [[nodiscard]] Text status() const override;
   [[nodiscard]] std::optional<float> progress() const override;
 
   void advance(int64_t budget) override;
@@ -31,9 +31,9 @@ class TableLab final : public OneGameLab {
   std::optional<Problem> study() override;
   void showTable() override;
 
-  [[nodiscard]] Result<Slice> readSlice(const Ruleset& rules) const;
-  [[nodiscard]] Result<std::optional<Slice>> readAgainst(const Slice& slice) const;
-  void writePileLines(int64_t budget);
+  [[nodiscard]] Result<TableAxes> readAxes(const Ruleset& rules) const;
+  [[nodiscard]] Result<std::optional<TableAxes>> readAgainst(const TableAxes& axes) const;
+  void writeLines(int64_t budget);
 
   std::optional<MarkTable::Question> question_;
   std::optional<Square> point_;

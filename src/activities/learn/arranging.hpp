@@ -37,7 +37,7 @@ class Split : public Exercise {
   /// For each pile, the sum of its groups, whose bits are therefore the groups themselves.
   [[nodiscard]] const std::vector<int>& grouped() const { return grouped_; }
   [[nodiscard]] int loose() const { return static_cast<int>(rules().start[pile_].x) - grouped_[pile_]; }
-  [[nodiscard]] std::string question() const;
+  [[nodiscard]] Text question() const;
   /// Makes the group, or undoes it.
   void toggleGroup(int size);
 
@@ -47,6 +47,6 @@ class Split : public Exercise {
 };
 
 /// "Pile A: groups of 2 and 1. Pile B: ..."
-std::string describeGroups(const std::vector<int>& grouped);
+Text describeGroups(const std::vector<int>& grouped);
 
 }  // namespace lm::learn

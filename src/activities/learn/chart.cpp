@@ -1,19 +1,16 @@
 #include "activities/learn/chart.hpp"
 
-#include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
-
 namespace lm::learn {
 
-Chart::Chart(Game game) : game_(std::move(game)), width_(rules().onBoard() ? rules().width : rules().start[0].x + 1) {
-  const int64_t height = rules().onBoard() ? rules().height : 1;
-  marks_.assign(static_cast<size_t>(width_ * height), kUnmarked);
+Chart::Chart(Game game) : game_(std::move(game)), width_(farthestPlace(rules()).x + 1) {
+  const int64_t height = farthestPlace(rules()).y + 1;
+  marks_.assign(static_cast<size_t>(width_ * height), Mark::None);
   for (int64_t distance = 0; distance < width_ + height - 1; ++distance) {
     for (int64_t y = 0; y < height; ++y) {
       const Square place{distance - y, y};
       if (!has(place)) continue;
       places_.push_back(place);
-      if (rules().avoids(place)) set(place, kForbidden);
+      if (isForbidden(rules(), place)) set(place, Mark::Forbidden);
     }
   }
 }
@@ -22,16 +19,22 @@ bool Chart::has(Square place) const {
   return place.x >= 0 && place.x < width_ && place.y >= 0 && indexOf(place) < marks_.size();
 }
 
+std::string Chart::written() const {
+  std::string letters;
+  for (const Mark mark : marks_) letters += mark == Mark::None ? '.' : static_cast<char>(mark);
+  return letters;
+}
+
 void Chart::learnRepeat(const Solver& solver) {
   std::string truth;
-  for (const Square place : places_) truth += trueMark(solver, place);
+  for (const Square place : places_) truth += static_cast<char>(trueMark(solver, place));
   repeatLength_ = 1;
   while (!truth.starts_with(std::string_view(truth).substr(repeatLength_))) ++repeatLength_;
 }
 
 Position positionAt(const Ruleset& rules, Square place) {
   Position position = startOf(rules);
-  position.counters[0] = place;
+  position.parts[0] = place;
   return position;
 }
 
@@ -41,10 +44,7 @@ bool marksApply(const Ruleset& rules, const Position& position) {
          position.usesLeft[1 - position.mover] == start.usesLeft[1];
 }
 
-char trueMark(const Solver& solver, Square place) {
-  if (solver.rules().avoids(place)) return kForbidden;
-  return solver.outcome(positionAt(solver.rules(), place)).moverWins ? 'L' : 'W';
-}
+Mark trueMark(const Solver& solver, Square place) { return chartMarkOf(solver, positionAt(solver.rules(), place)); }
 
 Chart solvedChart(const Game& game, int upTo) {
   Solver solver(game.rules);
@@ -57,33 +57,28 @@ Chart solvedChart(const Game& game, int upTo) {
   return chart;
 }
 
-std::string namePlace(const Ruleset& rules, Square place) {
-  if (rules.onBoard()) return describeSquare(rules, place);
-  return withCommas(rules.countUp ? rules.start[0].x - place.x : place.x);
+Text describePlace(const Chart& chart, Square place) {
+  const Mark mark = chart.at(place);
+  const Phrase sentence = mark == Mark::None ? phrase("{place}, not marked") : phrase("{place}, {mark}");
+  return say(mark == Mark::Forbidden ? phrase("{place}, forbidden") : sentence,
+             {{"place", namePlace(chart.rules(), place)}, {"mark", letterOf(mark)}});
 }
 
-std::string describePlace(const Chart& chart, Square place) {
-  const char mark = chart.at(place);
-  const char* sentence = mark == kUnmarked ? "{place}, not marked" : "{place}, {mark}";
-  return say(mark == kForbidden ? "{place}, forbidden" : sentence,
-             {{"place", namePlace(chart.rules(), place)}, {"mark", std::string_view(&mark, 1)}});
-}
-
-std::string describeChart(const Chart& chart) {
-  std::vector<std::string> wins;
+Text describeChart(const Chart& chart) {
+  std::vector<Text> wins;
   for (const Square place : chart.places()) {
-    if (chart.at(place) == 'W') wins.push_back(namePlace(chart.rules(), place));
+    if (chart.at(place) == Mark::W) wins.push_back(namePlace(chart.rules(), place));
   }
   return say("Marks from {first} to {last}. The Ws are: {places}.",
              {{"first", namePlace(chart.rules(), chart.places().front())},
               {"last", namePlace(chart.rules(), chart.places().back())},
-              {"places", join(wins, "; ")}});
+              {"places", joined(wins, "; ")}});
 }
 
-std::string explainMarks(const Ruleset& rules) {
-  return paragraph({rules.onBoard() || rules.countUp ? "W is good to land on: whoever must move from it loses."
-                                                     : "W is good to leave: whoever must move from it loses.",
-                    "L is the rest. Many books swap the letters."});
+Text explainMarks(const Ruleset& rules) {
+  return paragraph({placeKind(rules) != PlaceKind::Size ? say("W is good to land on: whoever must move from it loses.")
+                                                        : say("W is good to leave: whoever must move from it loses."),
+                    say("L is the rest. Many books swap the letters.")});
 }
 
 }  // namespace lm::learn

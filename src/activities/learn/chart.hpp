@@ -4,14 +4,11 @@
 #include <vector>
 
 #include "activities/play/game.hpp"
-#include "solve/solver.hpp"
+#include "solve/marks.hpp"
 
 namespace lm::learn {
 
-constexpr char kUnmarked = '.';
-constexpr char kForbidden = '#';
-
-/// The marks of one pile's sizes or one counter's squares, as far as they are known.
+/// The marks of a game whose position is one place, as far as they are known.
 class Chart {
  public:
   /// Has no places.
@@ -22,11 +19,12 @@ class Chart {
   [[nodiscard]] const Ruleset& rules() const { return game_.rules; }
   /// Nearest the end first, so that every move leads to an earlier one.
   [[nodiscard]] const std::vector<Square>& places() const { return places_; }
-  /// 'W', 'L', kForbidden, or kUnmarked, which is also the answer for a place that it does not have.
-  [[nodiscard]] char at(Square place) const { return has(place) ? marks_[indexOf(place)] : kUnmarked; }
-  void set(Square place, char mark) { marks_[indexOf(place)] = mark; }
+  /// None where it is not marked, and for a place that it does not have.
+  [[nodiscard]] Mark at(Square place) const { return has(place) ? marks_[indexOf(place)] : Mark::None; }
+  void set(Square place, Mark mark) { marks_[indexOf(place)] = mark; }
   [[nodiscard]] bool has(Square place) const;
-  [[nodiscard]] const std::string& marks() const { return marks_; }
+  /// A character for each place, at its indexOf(), with a dot for no mark.
+  [[nodiscard]] std::string written() const;
   [[nodiscard]] size_t indexOf(Square place) const { return static_cast<size_t>(place.y * width_ + place.x); }
 
   /// The least length of row that puts a pile's true marks in columns; 0 until learnRepeat().
@@ -37,7 +35,7 @@ class Chart {
   Game game_;
   int64_t width_ = 0;
   std::vector<Square> places_;
-  std::string marks_;
+  std::vector<Mark> marks_;
   int repeatLength_ = 0;
 };
 
@@ -45,17 +43,15 @@ class Chart {
 Position positionAt(const Ruleset& rules, Square place);
 /// Whether a mark speaks of this position, given the special moves that are left in it.
 bool marksApply(const Ruleset& rules, const Position& position);
-char trueMark(const Solver& solver, Square place);
+Mark trueMark(const Solver& solver, Square place);
 /// For a small game. With `upTo`, larger piles stay unmarked.
 Chart solvedChart(const Game& game, int upTo = 0);
 
-/// "7" for a size or a total, "3 across, 2 up" for a square.
-std::string namePlace(const Ruleset& rules, Square place);
 /// "7, W", "7, not marked"
-std::string describePlace(const Chart& chart, Square place);
+Text describePlace(const Chart& chart, Square place);
 /// The whole chart in words.
-std::string describeChart(const Chart& chart);
+Text describeChart(const Chart& chart);
 /// What W and L mean.
-std::string explainMarks(const Ruleset& rules);
+Text explainMarks(const Ruleset& rules);
 
 }  // namespace lm::learn

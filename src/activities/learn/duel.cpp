@@ -6,7 +6,6 @@
 #include "activities/learn/refutation.hpp"
 #include "activities/play/narration.hpp"
 #include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
 
 namespace lm::learn {
 namespace {
@@ -26,15 +25,15 @@ std::vector<Square> drawStart(const Ruleset& rules, int least, int seat, Random&
   Position position = startOf(rules);
   for (int draws = 0; draws < kMostDraws; ++draws) {
     for (size_t index = 0; index < rules.start.size(); ++index)
-      position.counters[index] = {draw(rules.start[index].x), draw(rules.start[index].y)};
-    if (rules.avoids(position.counters[0]) || !isSafe(solver, position, seat)) continue;
+      position.parts[index] = {draw(rules.start[index].x), draw(rules.start[index].y)};
+    if (isForbidden(rules, position.parts[0]) || !isSafe(solver, position, seat)) continue;
     // A game that one move can end, or that any move wins, shows nothing.
     const auto goesOn = [&](const Move& move) { return !isOver(rules, play(rules, position, move)); };
     if (rules.players > 2) break;
     if (forEachMove(rules, position, goesOn) && solver.safeMoves(position).size() < legalMoves(rules, position).size())
       break;
   }
-  return position.counters;
+  return position.parts;
 }
 
 Duel::Duel(Context& context, const LessonStep& step, Game game, uint64_t seed, const Keys& memo, Chart marks,
@@ -118,24 +117,24 @@ void Duel::advance(int64_t budget) {
   judge();
 }
 
-char Duel::markAt(Square place) const {
-  const char mark = chart_.at(place);
-  // A slide's many rings are hard to see among the Ls.
-  if (mark != 'W' && (mark != 'L' || (rules().onBoard() && !rules().slides.empty()))) return 0;
+Mark Duel::markAt(Square place) const {
+  const Mark mark = chart_.at(place);
+  // A slide puts a ring on many squares, and Ls would hide those rings.
+  if (mark != Mark::W && (mark != Mark::L || rules().family->slides(rules()))) return Mark::None;
   if (!match_) return mark;
   Position landed = match_->position();
   landed.mover = 1 - seat();
-  return marksApply(rules(), landed) ? mark : '\0';
+  return marksApply(rules(), landed) ? mark : Mark::None;
 }
 
 void Duel::askForHelp() {
   const bool wordsLeft = helpAsked_ < std::ssize(step_.help);
   if (wordsLeft || !match_ || step_.aim == Aim::Steer) return Exercise::askForHelp();
   // Where one move is the whole answer, help stops short of it.
-  if (oneDecision() && match_->hintStep() == kHintSteps - 1) return Exercise::askForHelp();
+  if (oneDecision() && match_->help().hintStep() == kHintSteps - 1) return Exercise::askForHelp();
   remark_ = {};
   match_->askForHint();
-  moveWasShown_ = moveWasShown_ || match_->hintStep() == kHintSteps;
+  moveWasShown_ = moveWasShown_ || match_->help().hintStep() == kHintSteps;
 }
 
 void Duel::judge() {
@@ -150,10 +149,10 @@ void Duel::judgeDecision() {
   const int decided = step_.aim == Aim::FindMove ? openingLength_ + 1 : 0;
   if (match_->record().length() < decided || match_->solver().state() != SolveState::Solved) return;
   missed_ = !isSafe(match_->solver(), match_->record().before(decided), seat());
-  if (missed_) return refute("Hmm, that lets the computer win. Play it out, and watch how.");
+  if (missed_) return refute(say("Hmm, that lets the computer win. Play it out, and watch how."));
   settled_ = true;
   won_ = 1;
-  finish(step_.aim == Aim::FindMove ? "Yes, that move wins!" : "Yes, that is the winning side!");
+  finish(step_.aim == Aim::FindMove ? say("Yes, that move wins!") : say("Yes, that is the winning side!"));
 }
 
 void Duel::judgeSteering() {
@@ -161,11 +160,11 @@ void Duel::judgeSteering() {
   const unsigned before = std::exchange(won_, won_ | (1U << loser));
   if (wins() == winsNeeded()) return finish();
   remark_ = {before == won_ ? Remark::Tone::Help : Remark::Tone::Right,
-             paragraph({before == won_ ? "That player has lost before." : "Good!", whoShouldLose()})};
+             paragraph({before == won_ ? say("That player has lost before.") : say("Good!"), whoShouldLose()})};
 }
 
-std::string Duel::whoShouldLose() const {
-  std::vector<std::string> others;
+Text Duel::whoShouldLose() const {
+  std::vector<Text> others;
   for (int player = 0; player < rules().players; ++player) {
     if ((won_ & (1U << player)) == 0) others.push_back(match_->lineup().nameOf(player));
   }
@@ -173,36 +172,37 @@ std::string Duel::whoShouldLose() const {
 }
 
 void Duel::judgeGame() {
-  const std::string trouble = explainLoss();
+  const Text trouble = explainLoss();
   if (!match_->won(0)) return refute(trouble);
-  if (!trouble.empty()) return refute(paragraph({"You were lucky: the others could have teamed up.", trouble}));
+  if (!trouble.empty()) return refute(paragraph({say("You were lucky: the others could have teamed up."), trouble}));
   if (moveWasShown_ && step_.aim == Aim::Prove) {
-    remark_ = {Remark::Tone::Help, "You won with a move from Help. Now try one all by yourself!"};
+    remark_ = {Remark::Tone::Help, say("You won with a move from Help. Now try one all by yourself!")};
     return;
   }
   won_ = won_ * 2 + 1;
   if (wins() == winsNeeded()) return finish();
-  remark_ = {Remark::Tone::Right, "That is one! Can you do it again from another start?"};
+  remark_ = {Remark::Tone::Right, say("That is one! Can you do it again from another start?")};
 }
 
-std::string Duel::explainLoss() const {
+Text Duel::explainLoss() const {
   const Solver& solver = match_->solver();
   const Record& record = match_->record();
-  if (solver.state() != SolveState::Solved) return match_->won(0) ? "" : "Have another go.";
+  if (solver.state() != SolveState::Solved) return match_->won(0) ? Text() : say("Have another go.");
   const bool two = rules().players == 2;
   if (!isSafe(solver, record.before(openingLength_), seat())) {
-    return two ? "No moves could have saved you in that game. Think again about who should start."
-               : "That seat was never safe. Think again about which to choose.";
+    return two ? say("No moves could have saved you in that game. Think again about who should start.")
+               : say("That seat was never safe. Think again about which to choose.");
   }
   for (int index = openingLength_; index < record.length(); ++index) {
     if (isSafe(solver, record.before(index + 1), seat())) continue;
     const Position& before = record.before(index);
     return say(
-        two ? "You could still win until “{move}”. Think about that turn again. {situation}: what else could you do?"
-            : "You were safe until “{move}”. Think about that turn again. {situation}: what else could you do?",
+        two ? phrase("You could still win until “{move}”. Think about that turn again. {situation}: what else could "
+                     "you do?")
+            : phrase("You were safe until “{move}”. Think about that turn again. {situation}: what else could you do?"),
         {{"situation", describeSituation(game_, before)}, {"move", nameMove(rules(), before, record.move(index))}});
   }
-  return "";
+  return {};
 }
 
 }  // namespace lm::learn

@@ -23,8 +23,8 @@ class Duel : public Exercise {
   /// Null while the child has yet to choose a seat.
   [[nodiscard]] const Match* match() const { return match_.get(); }
   [[nodiscard]] const Chart& chart() const { return chart_; }
-  /// The child's mark for landing there now, or 0 for none.
-  [[nodiscard]] char markAt(Square place) const;
+  /// The child's mark for landing there now.
+  [[nodiscard]] Mark markAt(Square place) const;
   /// Whether this game has been judged, so that what is left is to play again or go on.
   [[nodiscard]] bool settled() const { return settled_; }
   /// Whether the one decision of a FindMove or FindSeat was wrong, and is being played out.
@@ -42,8 +42,8 @@ class Duel : public Exercise {
   void judgeDecision();
   void judgeGame();
   void judgeSteering();
-  [[nodiscard]] std::string explainLoss() const;
-  [[nodiscard]] std::string whoShouldLose() const;
+  [[nodiscard]] Text explainLoss() const;
+  [[nodiscard]] Text whoShouldLose() const;
   [[nodiscard]] int seat() const { return match_->lineup().seatOf(0); }
   [[nodiscard]] bool oneDecision() const { return step_.aim == Aim::FindMove || step_.aim == Aim::FindSeat; }
 

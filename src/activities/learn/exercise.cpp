@@ -4,18 +4,15 @@
 #include "activities/learn/duel.hpp"
 #include "activities/learn/marking.hpp"
 #include "activities/learn/question.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm::learn {
 
-void Exercise::askForHelp() {
-  remark_ = {Remark::Tone::Help, std::string(step_.help[helpAsked_++ % step_.help.size()])};
-}
+void Exercise::askForHelp() { remark_ = {Remark::Tone::Help, step_.help[helpAsked_++ % step_.help.size()]}; }
 
-void Exercise::finish(std::string words) {
+void Exercise::finish(Text words) {
   done_ = true;
-  remark_ = {Remark::Tone::Right, paragraph({std::move(words), std::string(step_.found)})};
+  remark_ = {Remark::Tone::Right, paragraph({std::move(words), step_.found})};
   if (onDone) onDone();
 }
 
@@ -43,7 +40,7 @@ std::unique_ptr<Exercise> startExercise(Context& context, const LessonStep& step
     case Aim::Quiz: return std::make_unique<Question>(step, game);
     default: break;
   }
-  Chart marks = step.scene == Scene::Plain || game.rules.start.size() > 1 ? Chart() : solvedChart(game, step.marked);
+  Chart marks = step.scene == Scene::Plain || !isOnePlace(game.rules) ? Chart() : solvedChart(game, step.marked);
   return std::make_unique<Duel>(context, step, std::move(game), seed, memo, std::move(marks));
 }
 

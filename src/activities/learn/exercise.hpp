@@ -15,7 +15,7 @@ namespace lm::learn {
 struct Remark {
   enum class Tone { Help, Right, Wrong };
   Tone tone = Tone::Help;
-  std::string words;
+  Text words;
 };
 
 /// One step while it is being done. Its kind says which class it is, since the page has no RTTI.
@@ -47,8 +47,8 @@ class Exercise {
   virtual void askForHelp();
 
  protected:
-  void finish(std::string words = "");
-  void refute(std::string words) { remark_ = {Remark::Tone::Wrong, std::move(words)}; }
+  void finish(Text words = {});
+  void refute(Text words) { remark_ = {Remark::Tone::Wrong, std::move(words)}; }
 
   LessonStep step_;
   Game game_;

@@ -1,13 +1,28 @@
 #include "activities/learn/lesson.hpp"
 
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm::learn {
+namespace {
+
+constexpr const char* kStateVersion = "2";
+
+/// Version 1 had no `v`, and held the numbers of the steps in `done` and `step`.
+Keys withStepIds(int lesson, Keys state) {
+  if (state.has("v")) return state;
+  for (const char* key : {"done", "step"})
+    state.set(key, StepIds::readVersion1(lesson, state.get(key)).value_or(StepIds()).write());
+  state.set("v", kStateVersion);
+  return state;
+}
+
+StepIds doneIn(const Keys& state) { return StepIds::read(state.get("done")).value_or(StepIds()); }
+
+}  // namespace
 
 Keys lessonLink(int lesson) { return {{"view", "learn"}, {"lesson", std::to_string(lesson)}}; }
 
-std::string nameLesson(int lesson) {
+Text nameLesson(int lesson) {
   return say("{number}. {title}", {{"number", lesson}, {"title", lessonPlan(lesson).title}});
 }
 
@@ -18,7 +33,7 @@ Result<int64_t> takeNumber(Keys& link, std::string_view key, int64_t least, int6
 
 std::optional<Problem> strayKey(const Keys& link) {
   if (link.empty()) return std::nullopt;
-  return Problem{excerpt(link.entries().front().key), "This screen has no such key."};
+  return Problem{excerpt(link.entries().front().key).english(), say("This screen has no such key.")};
 }
 
 Lesson::Lesson(Context& context, int number) : Task(context), number_(number) { Lesson::resume({}); }
@@ -29,8 +44,9 @@ Result<std::unique_ptr<Lesson>> Lesson::open(Context& context, Place place) {
   auto lesson = std::make_unique<Lesson>(context, static_cast<int>(*number));
   lesson->onDevice_ = true;
   // Where nothing can be stored, the memo still holds the steps done in this visit.
-  const Result<Ticks> visit = Ticks::read("done", place.memo.get("done"));
-  lesson->done_.bits = Progress::load(context).steps[*number - 1].bits | (visit ? visit->bits : 0);
+  place.memo = withStepIds(lesson->number_, std::move(place.memo));
+  lesson->done_ = doneIn(place.memo);
+  lesson->done_.addAll(Progress::load(context).steps[*number - 1]);
   const int undone = lesson->firstUndone();
   const Result<int64_t> step =
       takeNumber(place.link, "step", 1, lesson->required() + 1, undone > lesson->required() ? 1 : undone);
@@ -41,7 +57,7 @@ Result<std::unique_ptr<Lesson>> Lesson::open(Context& context, Place place) {
     place.memo.set("seed", std::to_string(*seed));
   }
   if (const std::optional<Problem> problem = strayKey(place.link)) return *problem;
-  place.memo.setAll({{"done", lesson->done_.write()}, {"step", std::to_string(*step)}});
+  place.memo.setAll({{"done", lesson->done_.write()}, {"step", std::string(lesson->idOf(static_cast<int>(*step)))}});
   lesson->resume(place.memo);
   return lesson;
 }
@@ -53,33 +69,41 @@ Place Lesson::place() const {
 }
 
 Keys Lesson::state() const {
-  Keys keys{{"done", done_.write()}, {"step", std::to_string(step_)}, {"seed", std::to_string(seed_)}};
+  Keys keys{{"v", kStateVersion},
+            {"done", done_.write()},
+            {"step", std::string(idOf(step_))},
+            {"seed", std::to_string(seed_)}};
   if (exercise_) keys.setAll(exercise_->memo());
   return keys;
 }
 
 void Lesson::resume(const Keys& state) {
-  const Result<Ticks> done = Ticks::read("done", state.get("done"));
-  const Result<uint64_t> seed = readSeed(state.get("seed"));
-  done_ = done ? *done : Ticks();
+  const Keys keys = withStepIds(number_, state);
+  const Result<uint64_t> seed = readSeed(keys.get("seed"));
+  done_ = doneIn(keys);
   seed_ = seed ? *seed : context_.freshSeed();
-  start(std::max(1, countIn(state, "step", required() + 1)), state);
+  // An id that the lesson lacks counts as past the last step, which leads to the first that is not done.
+  int step = 1;
+  while (step <= required() && idOf(step) != keys.get("step")) ++step;
+  start(step, keys);
 }
 
 void Lesson::advance(int64_t budget) {
   if (exercise_) exercise_->advance(budget);
 }
 
-std::string Lesson::goal() const { return say("Finish lesson {number}.", {{"number", number_}}); }
+Text Lesson::goal() const { return say("Finish lesson {number}.", {{"number", number_}}); }
 
-std::vector<std::string> Lesson::work() const {
-  return {say("Did {done} of the {steps} steps of “{title}”.",
-              {{"done", achieved()}, {"steps", required()}, {"title", plan().title}})};
+std::vector<Text> Lesson::work() const {
+  return {sayCount("Did {done} of the {count} step of “{title}”.", "Did {done} of the {count} steps of “{title}”.",
+                   required(), {{"done", achieved()}, {"title", plan().title}})};
 }
+
+std::string_view Lesson::idOf(int step) const { return step <= required() ? plan().steps[step - 1].id : ""; }
 
 int Lesson::firstUndone() const {
   int step = 1;
-  while (step <= required() && done_.has(step)) ++step;
+  while (step <= required() && stepDone(step)) ++step;
   return step;
 }
 
@@ -103,10 +127,10 @@ void Lesson::start(int step, const Keys& memo) {
 }
 
 void Lesson::noteDone() {
-  done_.add(step_);
+  done_.add(idOf(step_));
   if (!onDevice_) return;
   Progress progress = Progress::load(context_);
-  progress.steps[number_ - 1].bits |= done_.bits;
+  progress.steps[number_ - 1].addAll(done_);
   if (achieved() == required()) progress.finished.add(number_);
   progress.save(context_);
 }

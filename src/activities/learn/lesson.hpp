@@ -17,10 +17,10 @@ class Lesson : public Task {
   [[nodiscard]] std::optional<double> dueAt() const override { return exercise_ ? exercise_->dueAt() : std::nullopt; }
   void advance(int64_t budget) override;
 
-  [[nodiscard]] std::string goal() const override;
-  [[nodiscard]] int achieved() const override { return done_.countTo(required()); }
+  [[nodiscard]] Text goal() const override;
+  [[nodiscard]] int achieved() const override { return done_.countIn(plan()); }
   [[nodiscard]] int required() const override { return static_cast<int>(plan().steps.size()); }
-  [[nodiscard]] std::vector<std::string> work() const override;
+  [[nodiscard]] std::vector<Text> work() const override;
   [[nodiscard]] Keys state() const override;
   void resume(const Keys& state) override;
 
@@ -28,7 +28,7 @@ class Lesson : public Task {
   [[nodiscard]] const LessonPlan& plan() const { return lessonPlan(number_); }
   /// From 1. After the last step comes the end, which has no exercise.
   [[nodiscard]] int step() const { return step_; }
-  [[nodiscard]] bool stepDone(int step) const { return done_.has(step); }
+  [[nodiscard]] bool stepDone(int step) const { return done_.has(idOf(step)); }
   [[nodiscard]] const Exercise* exercise() const { return exercise_.get(); }
   /// Goes up with each new exercise.
   [[nodiscard]] int serial() const { return serial_; }
@@ -43,12 +43,13 @@ class Lesson : public Task {
  private:
   void start(int step, const Keys& memo);
   void noteDone();
+  [[nodiscard]] std::string_view idOf(int step) const;
   [[nodiscard]] int firstUndone() const;
 
   int number_;
   bool onDevice_ = false;
   uint64_t seed_ = 0;
-  Ticks done_;
+  StepIds done_;
   int step_ = 1;
   int serial_ = 0;
   int following_ = 0;
@@ -58,7 +59,7 @@ class Lesson : public Task {
 
 Keys lessonLink(int lesson);
 /// "3. Remainders"
-std::string nameLesson(int lesson);
+Text nameLesson(int lesson);
 /// Takes a whole number out of a link, or gives `otherwise` where the key is absent.
 Result<int64_t> takeNumber(Keys& link, std::string_view key, int64_t least, int64_t most, int64_t otherwise);
 /// A problem with the first key that is left over, if there is one.

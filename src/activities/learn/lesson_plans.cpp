@@ -5,16 +5,16 @@ namespace lm::learn {
 namespace {
 
 constexpr LessonPlan kPlans[kLessons] = {
-    {"Work backwards", "Win the pile of 24.", "pile-of-24", kWorkBackwards},
-    {"The last marble loses", "Crack the Marble Challenge.", "last-loses", kLastMarbleLoses},
-    {"Remainders", "What about 2,026 marbles?", "remainders", kRemainders},
-    {"Other amounts", "New moves, new secrets.", "21-flags", kOtherAmounts},
-    {"A game in disguise", "Count to 21.", "count-to-21", kInDisguise},
-    {"A counter on a board", "Race to the corner.", "counter-on-a-board", kOnABoard},
-    {"Forbidden places", "And the rook and the queen.", "queen", kForbiddenAndFar},
-    {"Nim", "Two piles, then three.", "nim", kNim},
-    {"A special move", "Break the rules, once.", "special-moves", kSpecialMove},
-    {"Three players", "Can anybody be sure?", "three-players", kThreePlayers},
+    {phrase("Work backwards"), phrase("Win the pile of 24."), kWorkBackwards, "pile-of-24"},
+    {phrase("The last marble loses"), phrase("Crack the Marble Challenge."), kLastMarbleLoses, "", "x4 x3 x2 !1"},
+    {phrase("Remainders"), phrase("What about 2,026 marbles?"), kRemainders, "", "2 0 2 !6"},
+    {phrase("Other amounts"), phrase("New moves, new secrets."), kOtherAmounts, "21-flags"},
+    {phrase("A game in disguise"), phrase("Count to 21."), kInDisguise, "count-to-21"},
+    {phrase("A counter on a board"), phrase("Race to the corner."), kOnABoard, "counter-on-a-board"},
+    {phrase("Forbidden places"), phrase("And the rook and the queen."), kForbiddenAndFar, "queen"},
+    {phrase("Nim"), phrase("Two piles, then three."), kNim, "nim"},
+    {phrase("A special move"), phrase("Break the rules, once."), kSpecialMove, "special-moves"},
+    {phrase("Three players"), phrase("Can anybody be sure?"), kThreePlayers, "", "A B !C"},
 };
 
 constexpr int kGrades3And4[] = {1, 2, 5, 6};

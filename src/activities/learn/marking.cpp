@@ -1,7 +1,6 @@
 #include "activities/learn/marking.hpp"
 
 #include "activities/learn/refutation.hpp"
-#include "rules/text.hpp"
 
 namespace lm::learn {
 namespace {
@@ -20,7 +19,7 @@ Marking::Marking(const LessonStep& step, Game game, const Keys& memo)
 }
 
 Keys Marking::memo() const {
-  Keys keys{{"marks", solver_.state() == SolveState::Working ? remembered_ : chart_.marks()}};
+  Keys keys{{"marks", solver_.state() == SolveState::Working ? remembered_ : chart_.written()}};
   if (hunting_) keys.set("hunt", "yes");
   return keys;
 }
@@ -30,18 +29,18 @@ std::optional<double> Marking::dueAt() const {
 }
 
 void Marking::advance(int64_t budget) {
-  if (solver_.state() != SolveState::Working) return;
-  solver_.step(budget);
+  if (solver_.done() || !solver_.run(budget)) return;
   if (solver_.state() == SolveState::Solved) restore();
-  if (solver_.state() == SolveState::TooBig) refute("This game is too big to solve, so marks can’t be checked.");
+  if (solver_.state() == SolveState::TooBig) refute(say("This game is too big to solve, so marks can’t be checked."));
 }
 
 void Marking::restore() {
   chart_.learnRepeat(solver_);
   for (const Square place : chart_.places()) {
     const size_t index = chart_.indexOf(place);
-    const char mark = trueMark(solver_, place);
-    if (place.x < step_.number || (index < remembered_.size() && remembered_[index] == mark)) chart_.set(place, mark);
+    const Mark mark = trueMark(solver_, place);
+    if (place.x < step_.number || (index < remembered_.size() && remembered_[index] == static_cast<char>(mark)))
+      chart_.set(place, mark);
   }
   chosen_ = hunting_ ? Square{} : frontier().value_or(Square{});
   if (!frontier()) finish();
@@ -49,47 +48,49 @@ void Marking::restore() {
 
 std::optional<Square> Marking::frontier() const {
   for (const Square place : chart_.places()) {
-    if (chart_.at(place) == kUnmarked) return place;
+    if (chart_.at(place) == Mark::None) return place;
   }
   return std::nullopt;
 }
 
 std::vector<Lead> Marking::leads() const {
   std::vector<Lead> leads;
-  if (chart_.at(chosen_) == kForbidden) return leads;
+  if (chart_.at(chosen_) == Mark::Forbidden) return leads;
   const Position position = positionAt(rules(), chosen_);
   for (const Move& move : legalMoves(rules(), position))
     leads.push_back({move, chosen_ - move.step, isSpecialShape(rules(), position, move)});
   return leads;
 }
 
-std::string Marking::question() const {
-  if (chart_.at(chosen_) != kUnmarked) {
+Text Marking::question() const {
+  if (chart_.at(chosen_) != Mark::None) {
     if (hunting_)
-      return rules().onBoard() ? "Pick an empty square that could be a W." : "Pick a number that could be a W.";
-    return rules().onBoard() ? "Pick an empty square." : "Pick a number with no mark.";
+      return hasSquares(rules()) ? say("Pick an empty square that could be a W.")
+                                 : say("Pick a number that could be a W.");
+    return hasSquares(rules()) ? say("Pick an empty square.") : say("Pick a number with no mark.");
   }
-  const char* sentence = rules().countUp ? "Is {place} good to land on?" : "Is {place} good to leave?";
-  if (rules().onBoard())
-    sentence = chosen_ == Square{} ? "Is Home good to land on?" : "Is this square good to land on?";
+  Phrase sentence = placeKind(rules()) == PlaceKind::Total ? phrase("Is {place} good to land on?")
+                                                           : phrase("Is {place} good to leave?");
+  if (hasSquares(rules()))
+    sentence = chosen_ == Square{} ? phrase("Is Home good to land on?") : phrase("Is this square good to land on?");
   return say(sentence, {{"place", namePlace(rules(), chosen_)}});
 }
 
-std::string Marking::describeLeads() const {
-  if (chart_.at(chosen_) == kForbidden) return "No move may land here.";
+Text Marking::describeLeads() const {
+  if (chart_.at(chosen_) == Mark::Forbidden) return say("No move may land here.");
   const Position position = positionAt(rules(), chosen_);
   const std::vector<Lead> all = leads();
-  if (all.empty()) return "There is no move from here. The game is over.";
-  std::vector<std::string> places;
+  if (all.empty()) return say("There is no move from here. The game is over.");
+  std::vector<Text> places;
   for (const Lead& lead : all) {
     if (places.size() == kMostLeadsNamed) break;
-    const char mark = marksApply(rules(), play(rules(), position, lead.move)) ? chart_.at(lead.to) : kUnmarked;
-    const char* form = mark == kUnmarked ? "{place}" : "{place}\u00A0({mark})";
-    places.push_back(say(lead.special ? "{place}\u00A0(special)" : form,
-                         {{"place", namePlace(rules(), lead.to)}, {"mark", std::string_view(&mark, 1)}}));
+    const Mark mark = marksApply(rules(), play(rules(), position, lead.move)) ? chart_.at(lead.to) : Mark::None;
+    const Text place = namePlace(rules(), lead.to);
+    const Text note = lead.special ? sayIn("a kind of move", "special") : letterOf(mark);
+    places.push_back(note.empty() ? place : say("{place}\u00A0({note})", {{"place", place}, {"note", note}}));
   }
   if (all.size() > places.size())
-    places.push_back(say("{count} more", {{"count", std::ssize(all) - std::ssize(places)}}));
+    places.push_back(sayCount("{count} more", "{count} more", std::ssize(all) - std::ssize(places)));
   return say("From here the other player can get to {places}.", {{"places", anyOf(places)}});
 }
 
@@ -101,7 +102,7 @@ void Marking::choose(Square place) {
   if (!done_ && solver_.state() == SolveState::Solved) remark_ = {};
 }
 
-void Marking::mark(char mark) {
+void Marking::mark(Mark mark) {
   if (!canMark()) return;
   if (mark != trueMark(solver_, chosen_)) {
     Refutation refutation = refuteMark(solver_, chart_, chosen_, wrongTries_++);
@@ -109,8 +110,8 @@ void Marking::mark(char mark) {
     return refute(std::move(refutation.words));
   }
   chart_.set(chosen_, mark);
-  const std::string praise =
-      say(mark == 'W' ? "Yes, {place} is a W!" : "Yes, {place} is an L.", {{"place", namePlace(rules(), chosen_)}});
+  const Text praise = say(mark == Mark::W ? phrase("Yes, {place} is a W!") : phrase("Yes, {place} is an L."),
+                          {{"place", namePlace(rules(), chosen_)}});
   moveOn();
   if (!done_) remark_ = {Remark::Tone::Right, praise};
 }
@@ -131,31 +132,32 @@ void Marking::moveOn() {
 
 void Marking::fillInLs() {
   for (const Square place : chart_.places()) {
-    if (chart_.at(place) != kUnmarked) continue;
+    if (chart_.at(place) != Mark::None) continue;
     const Position position = positionAt(rules(), place);
     const auto missesEveryW = [&](const Move& move) {
-      return chart_.at(place - move.step) != 'W' || !marksApply(rules(), play(rules(), position, move));
+      return chart_.at(place - move.step) != Mark::W || !marksApply(rules(), play(rules(), position, move));
     };
-    if (!forEachMove(rules(), position, missesEveryW)) chart_.set(place, 'L');
+    if (!forEachMove(rules(), position, missesEveryW)) chart_.set(place, Mark::L);
   }
 }
 
 void Marking::askForHelp() {
   const bool first = helpAsked_++ % 2 == 0;
   const std::vector<Lead> all = leads();
-  const char* words = first ? "Look at each place the other player could get to. Is any of them a W?"
-                            : "If they can get to a W, this is an L. If they can’t, it is a W.";
+  Text words = first ? say("Look at each place the other player could get to. Is any of them a W?")
+                     : say("If they can get to a W, this is an L. If they can’t, it is a W.");
   if (all.empty()) {
-    words = first ? "If you get here, you have made the last move."
-                  : "Read the rules again. Does the last move win, or lose?";
+    words = first ? say("If you get here, you have made the last move.")
+                  : say("Read the rules again. Does the last move win, or lose?");
   } else if (std::ranges::any_of(all, &Lead::special) && !first) {
-    words =
-        "If they can get to a W, this is an L. A special move changes the marks, so play that one out in your head.";
-  } else if (std::ranges::any_of(all, [&](const Lead& lead) { return chart_.at(lead.to) == kUnmarked; }) && first) {
-    words = "Some moves from here lead to places with no mark. It is easier to start nearer the end.";
+    words = say(
+        "If they can get to a W, this is an L. A special move changes the marks, so play that one out in your head.");
+  } else if (std::ranges::any_of(all, [&](const Lead& lead) { return chart_.at(lead.to) == Mark::None; }) && first) {
+    words = say("Some moves from here lead to places with no mark. It is easier to start nearer the end.");
   }
-  if (chart_.at(chosen_) != kUnmarked) {
-    words = first ? "Look at the empty places nearest the end." : "A W is a place whose moves all lead to Ls.";
+  if (chart_.at(chosen_) != Mark::None) {
+    words =
+        first ? say("Look at the empty places nearest the end.") : say("A W is a place whose moves all lead to Ls.");
   }
   remark_ = {Remark::Tone::Help, words};
 }

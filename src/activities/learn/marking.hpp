@@ -15,7 +15,7 @@ struct Lead {
 /// The child marks places W or L. Only true marks stay: a wrong one is answered by the move that refutes it.
 class Marking : public Exercise {
  public:
-  /// The game has two players, and one pile or one counter.
+  /// whyNoMarks() finds nothing in the game.
   Marking(const LessonStep& step, Game game, const Keys& memo);
 
   [[nodiscard]] Keys memo() const override;
@@ -33,15 +33,15 @@ class Marking : public Exercise {
   [[nodiscard]] const std::vector<Square>& line() const { return line_; }
   [[nodiscard]] bool hunting() const { return hunting_; }
   [[nodiscard]] bool canMark() const {
-    return solver_.state() == SolveState::Solved && chart_.at(chosen_) == kUnmarked;
+    return solver_.state() == SolveState::Solved && chart_.at(chosen_) == Mark::None;
   }
   /// What to decide or do next.
-  [[nodiscard]] std::string question() const;
+  [[nodiscard]] Text question() const;
   /// Where the moves from the chosen place lead, with their marks.
-  [[nodiscard]] std::string describeLeads() const;
+  [[nodiscard]] Text describeLeads() const;
 
   void choose(Square place);
-  void mark(char mark);
+  void mark(Mark mark);
   void setHunting(bool hunting);
 
  private:

@@ -11,24 +11,24 @@ namespace lm::learn {
 
 struct MeetingPart {
   int minutes = 0;
-  std::string_view title;
-  std::string_view todo;
-  std::string_view ask;
-  std::string_view notice;
-  std::string_view answer;
-  std::string_view linkName;
+  Phrase title;
+  Phrase todo;
+  Phrase ask;
+  Phrase notice;
+  Phrase answer;
+  Phrase linkName;
   std::string_view link;
 };
 
 std::span<const MeetingPart> meetingParts();
 /// Each has no minutes, no `todo` and no `notice`.
 std::span<const MeetingPart> meetingExtensions();
-std::string_view meetingPreparation();
+Text meetingPreparation();
 
-/// "5 to 13 min"
-std::string timeOfPart(size_t part);
-/// "Code K7DM-4XPC", or "" for a link that has none.
-std::string describeCode(std::string_view link);
+/// "5 to 13 min: Play in pairs"
+Text headPart(size_t part);
+/// "Code K7DM-4XPC", or nothing for a link that has none.
+Text describeCode(std::string_view link);
 /// The plan, and then a board to copy for each pair. Links have the address only where it is on the web.
 paper::Document meetingDocument(const std::string& address);
 

@@ -1,7 +1,5 @@
 #include "activities/learn/overview.hpp"
 
-#include "rules/text.hpp"
-
 namespace lm::learn {
 namespace {
 
@@ -11,27 +9,27 @@ constexpr size_t kLargestFile = 100'000;
 
 void Overview::receive(const Message& news) {
   if (news.kind == "stored" && news.part(0) == kProgressSave) progress_ = Progress::load(context_);
-  if (news.kind == "file-too-big") tell("", "That file is too big to be a progress file.");
+  if (news.kind == "file-too-big") tell({}, say("That file is too big to be a progress file."));
   if (news.kind != "file") return;
   const Result<Progress> loaded = readProgress(news.part(1));
-  if (!loaded) return tell("", loaded.problem().cause);
+  if (!loaded) return tell({}, loaded.problem().cause);
   progress_.merge(*loaded);
   progress_.save(context_);
-  tell("The file was added to your progress.");
+  tell(say("The file was added to your progress."));
 }
 
-std::string Overview::summary() const {
-  return paragraph(
-      {say("{count} of {all} lessons finished.", {{"count", progress_.finished.countTo(kLessons)}, {"all", kLessons}}),
-       say(progress_.puzzlesSolved == 1 ? "1 puzzle solved." : "{count} puzzles solved.",
-           {{"count", progress_.puzzlesSolved}})});
+Text Overview::summary() const {
+  return paragraph({sayCount("{done} of {count} lesson finished.", "{done} of {count} lessons finished.", kLessons,
+                             {{"done", progress_.finished.countTo(kLessons)}}),
+                    sayCount("{count} puzzle solved.", "{count} puzzles solved.", progress_.puzzlesSolved)});
 }
 
-std::string Overview::warning() const {
-  if (context_.keeps(kProgressSave)) return "";
+Text Overview::warning() const {
+  if (context_.keeps(kProgressSave)) return {};
   return context_.device().storageWorks
-             ? "The progress on this device could not be read, so it is left as it is. New progress will not be kept."
-             : "This browser will not keep your progress. Save it to a file before you go.";
+             ? say("The progress on this device could not be read, so it is left as it is. New progress will not be "
+                   "kept.")
+             : say("This browser will not keep your progress. Save it to a file before you go.");
 }
 
 void Overview::choosePath(const std::string& grades) {
@@ -41,21 +39,21 @@ void Overview::choosePath(const std::string& grades) {
 
 void Overview::saveFile() {
   request(effects::download("last-marble-progress.txt", "text/plain", writeProgress(progress_) + "\n"));
-  tell("Look for last-marble-progress.txt in your downloads.");
+  tell(say("Look for last-marble-progress.txt in your downloads."));
 }
 
 void Overview::loadFile() {
   request(effects::openFile(".txt,text/plain", kLargestFile));
-  tell("");
+  tell({});
 }
 
 void Overview::reset() {
   context_.forget(kProgressSave);
   progress_ = {};
-  tell("Your progress has been erased.");
+  tell(say("Your progress has been erased."));
 }
 
-void Overview::tell(std::string news, std::string refusal) {
+void Overview::tell(Text news, Text refusal) {
   news_ = std::move(news);
   refusal_ = std::move(refusal);
 }

@@ -15,11 +15,11 @@ class Overview : public Activity {
 
   [[nodiscard]] const Progress& progress() const { return progress_; }
   /// "2 of 10 lessons finished. 14 puzzles solved."
-  [[nodiscard]] std::string summary() const;
-  /// Why progress will not be there next time, or "".
-  [[nodiscard]] std::string warning() const;
-  [[nodiscard]] const std::string& news() const { return news_; }
-  [[nodiscard]] const std::string& refusal() const { return refusal_; }
+  [[nodiscard]] Text summary() const;
+  /// Why progress will not be there next time. Empty where it will be.
+  [[nodiscard]] Text warning() const;
+  [[nodiscard]] const Text& news() const { return news_; }
+  [[nodiscard]] const Text& refusal() const { return refusal_; }
 
   /// "" for no path.
   void choosePath(const std::string& grades);
@@ -28,11 +28,11 @@ class Overview : public Activity {
   void reset();
 
  private:
-  void tell(std::string news, std::string refusal = "");
+  void tell(Text news, Text refusal = {});
 
   Progress progress_;
-  std::string news_;
-  std::string refusal_;
+  Text news_;
+  Text refusal_;
 };
 
 }  // namespace lm::learn

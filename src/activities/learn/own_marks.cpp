@@ -5,14 +5,14 @@ namespace {
 
 constexpr LessonStep kMarkIt{
     .aim = Aim::Mark,
-    .prompt = "Start at the end and work backwards. When you have enough marks, play the computer.",
-    .found = "Everything is marked! Now use your marks to beat the computer."};
+    .prompt = phrase("Start at the end and work backwards. When you have enough marks, play the computer."),
+    .found = phrase("Everything is marked! Now use your marks to beat the computer.")};
 constexpr LessonStep kPlayIt{
     .aim = Aim::Choose,
     .scene = Scene::Marks,
-    .prompt = "Here is the game, with your own marks. Choose who starts, then beat the computer.",
-    .help = {"If the start is a W, let the computer go first.", "Move to a W on every turn."},
-    .found = "You beat a computer that never makes a mistake!"};
+    .prompt = phrase("Here is the game, with your own marks. Choose who starts, then beat the computer."),
+    .help = {phrase("If the start is a W, let the computer go first."), phrase("Move to a W on every turn.")},
+    .found = phrase("You beat a computer that never makes a mistake!")};
 
 Game shortenedGame(Game game) {
   game.rules.start[0].x = std::min(game.rules.start[0].x, kLargestPileToMark);
@@ -21,7 +21,7 @@ Game shortenedGame(Game game) {
 
 }  // namespace
 
-bool canBeMarked(const Ruleset& rules) { return rules.start.size() == 1 && rules.players == 2; }
+bool canBeMarked(const Ruleset& rules) { return isOnePlace(rules) && rules.players == 2; }
 
 Keys markingLink(const Game& game) {
   Keys link{{"view", "mark"}};
@@ -39,7 +39,7 @@ Result<std::unique_ptr<OwnMarks>> OwnMarks::open(Context& context, Place place) 
   Result<Game> game = readGame(place.link);
   if (!game) return game.problem();
   if (!canBeMarked(game->rules))
-    return Problem{"", "Marks are for two players, with one pile or one counter on a board."};
+    return Problem{"", say("Marks are for two players, with one pile or one counter on a board.")};
   return std::make_unique<OwnMarks>(context, std::move(*game), place.memo);
 }
 

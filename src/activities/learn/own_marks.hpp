@@ -9,7 +9,7 @@ namespace lm::learn {
 /// A larger pile starts from here, since nobody marks more by hand.
 constexpr int64_t kLargestPileToMark = 1000;
 
-/// Mark it yourself: mark any game of one pile or one counter, and then play the computer with those marks.
+/// Mark it yourself: mark any game whose position is one place, and then play the computer with those marks.
 class OwnMarks : public Activity {
  public:
   OwnMarks(Context& context, Game game, const Keys& memo);

@@ -1,16 +1,12 @@
 #include "activities/learn/progress.hpp"
 
-#include <bit>
-
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm::learn {
 namespace {
 
 constexpr std::string_view kFormat = "last-marble-progress";
-constexpr std::string_view kVersion = "1";
-constexpr int kMostTicks = 31;
+constexpr std::string_view kVersion = "2";
 constexpr size_t kLongestSlip = 1000;
 constexpr int kSlipsFromOneGame = 2;
 
@@ -18,28 +14,9 @@ std::string numbered(const char* key, size_t number) { return key + std::to_stri
 
 }  // namespace
 
-int Ticks::countTo(int most) const { return std::popcount((bits >> 1U) & ((1U << most) - 1)); }
-
-std::string Ticks::write() const {
-  std::vector<int64_t> numbers;
-  for (int number = 1; number <= kMostTicks; ++number) {
-    if (has(number)) numbers.push_back(number);
-  }
-  return writeNumberSet(numbers);
-}
-
-Result<Ticks> Ticks::read(std::string_view key, std::string_view typed) {
-  Ticks ticks;
-  if (typed.empty()) return ticks;
-  const Result<std::vector<int64_t>> numbers = readNumberSet(key, typed, {1, kMostTicks});
-  if (!numbers) return numbers.problem();
-  for (const int64_t number : *numbers) ticks.add(static_cast<int>(number));
-  return ticks;
-}
-
 void Progress::merge(const Progress& other) {
   finished.bits |= other.finished.bits;
-  for (size_t index = 0; index < steps.size(); ++index) steps[index].bits |= other.steps[index].bits;
+  for (size_t index = 0; index < steps.size(); ++index) steps[index].addAll(other.steps[index]);
   puzzlesSolved = std::max(puzzlesSolved, other.puzzlesSolved);
   lastPuzzle = std::max(lastPuzzle, other.lastPuzzle);
   if (grades.empty()) grades = other.grades;
@@ -79,7 +56,7 @@ std::string writeProgress(const Progress& progress) {
   Keys keys{{"format", std::string(kFormat)}, {"v", std::string(kVersion)}};
   if (progress.finished.bits != 0) keys.set("finished", progress.finished.write());
   for (size_t index = 0; index < progress.steps.size(); ++index) {
-    if (progress.steps[index].bits != 0) keys.set(numbered("steps", index + 1), progress.steps[index].write());
+    if (!progress.steps[index].empty()) keys.set(numbered("steps", index + 1), progress.steps[index].write());
   }
   keys.set("puzzles", std::to_string(progress.puzzlesSolved));
   keys.set("highest", std::to_string(progress.lastPuzzle));
@@ -93,24 +70,27 @@ Result<Progress> readProgress(std::string_view text) {
   // An editor may have put a byte order mark in front.
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   const Result<Keys> keys = Keys::parse(trim(text));
-  if (!keys || keys->get("format") != kFormat) return Problem{"", "That is not a progress file from Last Marble."};
-  if (keys->get("v") != kVersion) return Problem{"", "That progress file is from a newer Last Marble."};
+  if (!keys || keys->get("format") != kFormat) return Problem{"", say("That is not a progress file from Last Marble.")};
+  const bool version1 = keys->get("v") == "1";
+  if (!version1 && keys->get("v") != kVersion)
+    return Problem{"", say("That progress file is from a newer Last Marble.")};
 
   Progress progress;
   bool damaged = false;
-  const auto ticks = [&](const std::string& key) {
-    const Result<Ticks> read = Ticks::read(key, keys->get(key));
+  const auto checked = [&]<class Value>(const std::optional<Value>& read) {
     damaged = damaged || !read;
-    return read ? *read : Ticks();
+    return read.value_or(Value());
   };
   const auto count = [&](const char* key) {
     const Result<int64_t> read = readNumber(key, keys->get(key), {0, kMostPuzzles});
     damaged = damaged || !read;
     return read ? static_cast<int>(*read) : 0;
   };
-  progress.finished = ticks("finished");
-  for (size_t index = 0; index < progress.steps.size(); ++index)
-    progress.steps[index] = ticks(numbered("steps", index + 1));
+  progress.finished = checked(Ticks::read(keys->get("finished")));
+  for (int lesson = 1; lesson <= kLessons; ++lesson) {
+    const std::string steps = keys->get(numbered("steps", lesson));
+    progress.steps[lesson - 1] = checked(version1 ? StepIds::readVersion1(lesson, steps) : StepIds::read(steps));
+  }
   progress.puzzlesSolved = count("puzzles");
   progress.lastPuzzle = count("highest");
   for (const Path& path : paths()) {
@@ -120,12 +100,12 @@ Result<Progress> readProgress(std::string_view text) {
     const std::string slip = keys->get(numbered("slip", number));
     if (readSlip(slip)) progress.addSlip(slip);
   }
-  if (damaged) return Problem{"", "That progress file is damaged."};
+  if (damaged) return Problem{"", say("That progress file is damaged.")};
   return progress;
 }
 
 Result<Slip> readSlip(std::string_view text) {
-  const Problem unfit{"slip", "That is not a turn of a game for two."};
+  const Problem unfit{"slip", say("That is not a turn of a game for two.")};
   if (text.empty() || text.size() > kLongestSlip) return unfit;
   Result<Keys> keys = Keys::parse(text);
   if (!keys) return keys.problem();
@@ -143,7 +123,8 @@ void rememberSlips(Context& context, const Match& match) {
   // The slips nearest the end are the easiest to see through.
   for (int index = match.record().length() - 1; index >= 0 && kept < kSlipsFromOneGame; --index) {
     moves.pop_back();
-    if (!match.verdicts()[index].slip || match.lineup().players[match.lineup().playerAt(index)].computer) continue;
+    if (!match.help().verdicts()[index].slip || match.lineup().players[match.lineup().playerAt(index)].computer)
+      continue;
     Keys slip = match.game().keys();
     if (!moves.empty()) slip.set("moves", writeMoves(match.rules(), moves));
     if (!readSlip(slip.link())) break;

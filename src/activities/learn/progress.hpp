@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "activities/learn/step.hpp"
+#include "activities/learn/step_ids.hpp"
 #include "activities/play/match.hpp"
 
 namespace lm::learn {
@@ -13,25 +13,11 @@ constexpr const char* kProgressSave = "learn";
 constexpr size_t kMostSlips = 12;
 constexpr int kMostPuzzles = 1'000'000;
 
-/// Numbers from 1 to 31, as the bits of one word.
-struct Ticks {
-  unsigned bits = 0;
-
-  [[nodiscard]] bool has(int number) const { return ((bits >> number) & 1U) != 0; }
-  void add(int number) { bits |= 1U << number; }
-  /// How many there are from 1 to `most`.
-  [[nodiscard]] int countTo(int most) const;
-  /// "1-3,5"
-  [[nodiscard]] std::string write() const;
-  static Result<Ticks> read(std::string_view key, std::string_view typed);
-  bool operator==(const Ticks&) const = default;
-};
-
 /// What a child has done in Learn. The device's save and the file are the same text.
 struct Progress {
   /// Apart from the steps, so that a lesson stays finished when a later release adds a step to it.
   Ticks finished;
-  std::array<Ticks, kLessons> steps;
+  std::array<StepIds, kLessons> steps;
   int puzzlesSolved = 0;
   int lastPuzzle = 0;  ///< The highest number solved.
   std::string grades;  ///< Of the chosen path, if any.

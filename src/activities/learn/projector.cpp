@@ -4,15 +4,16 @@ namespace lm::learn {
 
 Result<std::unique_ptr<Projector>> Projector::open(Context& context, Place place) {
   const Keys& link = place.link;
-  if (!link.has("game") && !link.has("piles") && !link.has("board")) place.link.set("game", presets().front().id);
-  const Problem notTwoSides{"", "The projector is for two sides: the class and the computer."};
+  if (!link.has("game") && !link.has(familyOf(link).keys.size)) place.link.set("game", presets().front().id);
+  const Problem notTwoSides{"", say("The projector is for two sides: the class and the computer.")};
   if (link.has("players") && link.get("players") != "2") return notTwoSides;
   if (!link.has("seats")) place.link.set("seats", "human,perfect");
   // The class is player 0 from either seat, so that it keeps its colour.
   const Result<Lineup> lineup = readLineup(link.get("seats"), 2);
   if (!lineup) return lineup.problem();
   if (lineup->people() != 1) return notTwoSides;
-  place.memo.setAll({{"starter", lineup->players[0].computer ? "1" : "0"}, {"name1", "Class"}});
+  place.memo.setAll({{"starter", lineup->players[0].computer ? "1" : "0"},
+                     {"name1", sayIn("the pupils, as a player", "Class").shown()}});
   Result<std::unique_ptr<Match>> match = Match::open(context, std::move(place));
   if (!match) return match.problem();
   return std::make_unique<Projector>(context, std::move(*match));

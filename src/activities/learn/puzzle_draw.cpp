@@ -1,7 +1,6 @@
 #include "activities/learn/puzzle_draw.hpp"
 
 #include "activities/learn/duel.hpp"
-#include "rules/text.hpp"
 
 namespace lm::learn {
 namespace {

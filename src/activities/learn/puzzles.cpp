@@ -2,21 +2,21 @@
 
 #include "activities/learn/lesson.hpp"
 #include "activities/learn/puzzle_draw.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm::learn {
 namespace {
 
 constexpr LessonStep kFindMove{.aim = Aim::FindMove,
-                               .prompt = "It is your turn. Find a winning move.",
-                               .help = {"Work backwards: where do you want to be just before the end?",
-                                        "Try each move in your head. What could the computer do after it?"}};
-constexpr LessonStep kFindSeat{.aim = Aim::FindSeat,
-                               .prompt = "One side can win, whatever the other does. Would you go first or second?",
-                               .help = {"Work backwards from the end, until you get to this start.",
-                                        "If the first player has a winning move, go first. If not, go second."}};
-constexpr std::string_view kSlipPrompt = "You had this turn in a game, and the win slipped. Find a winning move now.";
+                               .prompt = phrase("It is your turn. Find a winning move."),
+                               .help = {phrase("Work backwards: where do you want to be just before the end?"),
+                                        phrase("Try each move in your head. What could the computer do after it?")}};
+constexpr LessonStep kFindSeat{
+    .aim = Aim::FindSeat,
+    .prompt = phrase("One side can win, whatever the other does. Would you go first or second?"),
+    .help = {phrase("Work backwards from the end, until you get to this start."),
+             phrase("If the first player has a winning move, go first. If not, go second.")}};
+constexpr Phrase kSlipPrompt = phrase("You had this turn in a game, and the win slipped. Find a winning move now.");
 
 }  // namespace
 
@@ -69,17 +69,15 @@ void Puzzles::resume(const Keys& state) {
   start({});
 }
 
-std::string Puzzles::goal() const {
-  return say(required_ == 1 ? "Solve 1 puzzle." : "Solve {count} puzzles.", {{"count", required_}});
-}
+Text Puzzles::goal() const { return sayCount("Solve {count} puzzle.", "Solve {count} puzzles.", required_); }
 
-std::vector<std::string> Puzzles::work() const {
+std::vector<Text> Puzzles::work() const {
   return {
       say("Puzzles solved: {solved}. Missed or skipped: {passed}.", {{"solved", solved_}, {"passed", passedOver_}})};
 }
 
-std::string Puzzles::title() const {
-  return showsSlip() ? "A second chance" : say("Puzzle {number}", {{"number", number_}});
+Text Puzzles::title() const {
+  return showsSlip() ? say("A second chance") : say("Puzzle {number}", {{"number", number_}});
 }
 
 std::string Puzzles::oldestSlip() const {

@@ -16,10 +16,10 @@ class Puzzles : public Task {
   [[nodiscard]] std::optional<double> dueAt() const override { return duel_->dueAt(); }
   void advance(int64_t budget) override { duel_->advance(budget); }
 
-  [[nodiscard]] std::string goal() const override;
+  [[nodiscard]] Text goal() const override;
   [[nodiscard]] int achieved() const override { return std::min(solved_, required_); }
   [[nodiscard]] int required() const override { return required_; }
-  [[nodiscard]] std::vector<std::string> work() const override;
+  [[nodiscard]] std::vector<Text> work() const override;
   [[nodiscard]] Keys state() const override;
   void resume(const Keys& state) override;
 
@@ -28,7 +28,7 @@ class Puzzles : public Task {
   [[nodiscard]] int number() const { return number_; }
   [[nodiscard]] int solved() const { return solved_; }
   [[nodiscard]] bool showsSlip() const { return !slip_.empty(); }
-  [[nodiscard]] std::string title() const;
+  [[nodiscard]] Text title() const;
 
   /// After a solved puzzle, the next; otherwise another like it, so that a second guess earns nothing.
   void next();

@@ -8,8 +8,8 @@
 namespace lm::learn {
 
 struct Option {
-  std::string label;
-  std::string whyNot;  ///< Empty for a right answer.
+  Text label;
+  Text whyNot;  ///< Empty for a right answer.
   bool tried = false;
 };
 
@@ -22,7 +22,7 @@ class Question : public Exercise {
   /// None where the answer is typed.
   [[nodiscard]] const std::vector<Option>& options() const { return options_; }
   /// The mark of the far start.
-  [[nodiscard]] char startMark() const { return trueMark(solver_, rules().start[0]); }
+  [[nodiscard]] Mark startMark() const { return trueMark(solver_, rules().start[0]); }
   void pick(int option);
   void answer(const std::string& typed);
 
@@ -36,6 +36,6 @@ class Question : public Exercise {
 };
 
 /// "Go first", "Go second", "Go third"
-std::string_view nameSeatChoice(int seat);
+Text nameSeatChoice(int seat);
 
 }  // namespace lm::learn

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "activities/learn/chart.hpp"
@@ -10,7 +9,7 @@
 namespace lm::learn {
 
 struct Refutation {
-  std::string words;
+  Text words;
   /// The place, where the other player goes from it, and then perhaps the child's answer.
   std::vector<Square> line;
 };
@@ -19,7 +18,7 @@ struct Refutation {
 Refutation refuteMark(const Solver& solver, const Chart& known, Square place, int variant);
 
 /// Plays on from the start, with the others against the child's seat, until the trouble is plain.
-std::string playOut(const Solver& solver, const Game& game, int seat, std::optional<Move> firstMove);
+Text playOut(const Solver& solver, const Game& game, int seat, std::optional<Move> firstMove);
 
 bool isSafe(const Solver& solver, const Position& position, int seat);
 

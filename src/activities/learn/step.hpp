@@ -4,6 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "text/text.hpp"
+
 // What lessons are made of.
 namespace lm::learn {
 
@@ -26,7 +28,7 @@ enum class Aim {
   WhichMove,
   WhichSeat,
   NameW,  ///< Any W from `number` up.
-  Quiz,   ///< `detail` has a line for each option: `label|why not`, or just the label of the right one.
+  Quiz,   ///< One of `options`.
 };
 
 /// What lies on the felt.
@@ -37,23 +39,33 @@ enum class Scene {
   Groups,  ///< Nim piles in groups of 8, 4, 2 and 1. Help shows which sizes pair up.
 };
 
+struct QuizOption {
+  Phrase label;
+  Phrase whyNot;  ///< Empty for the right answer.
+};
+
 struct LessonStep {
+  /// A word in lower case that no other step of the lesson has ever had. Progress is stored by it, so never change it.
+  std::string_view id;
   Aim aim = Aim::Win;
   std::string_view rules;
   std::string_view detail;
   int number = 0;
   Scene scene = Scene::Plain;
   int marked = 0;
-  std::string_view prompt;
-  std::array<std::string_view, 2> help;
-  std::string_view found;  ///< Said once the step is done, and never before.
+  bool speaksOfMarks = false;  ///< Its words use W or L, so they are explained even with no marks on the felt.
+  Phrase prompt;
+  std::span<const QuizOption> options;
+  std::array<Phrase, 2> help;
+  Phrase found;  ///< Said once the step is done, and never before.
 };
 
 struct LessonPlan {
-  std::string_view title;
-  std::string_view teaser;  ///< It must not tell the secret.
-  std::string_view sketch;  ///< The preset whose picture stands for it.
+  Phrase title;
+  Phrase teaser;  ///< It must not tell the secret.
   std::span<const LessonStep> steps;
+  std::string_view preset;  ///< Its picture stands for the lesson,
+  std::string_view sketch;  ///< or else this does, as paintSketch() reads it.
 };
 
 constexpr int kLessons = 10;

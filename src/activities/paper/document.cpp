@@ -2,24 +2,24 @@
 
 namespace lm::paper {
 
-void Document::add(std::string kind, std::string_view text) { parts_.push_back(kind.append("\n").append(text)); }
+void Document::add(std::string kind, const Text& text) { parts_.push_back(kind.append("\n").append(text.shown())); }
 
-void Document::bullets(const std::vector<std::string>& items) {
-  add("ul", "");
-  for (const std::string& item : items) add("li", item);
+void Document::bullets(const std::vector<Text>& items) {
+  add("ul", {});
+  for (const Text& item : items) add("li", item);
 }
 
-void Document::table(const std::vector<std::string>& titles) {
-  add("table", "");
-  for (const std::string& title : titles) add("th", title);
+void Document::table(const std::vector<Text>& titles) {
+  add("table", {});
+  for (const Text& title : titles) add("th", title);
 }
 
-void Document::row(const std::vector<std::string>& cells) {
-  add("tr", "");
-  for (const std::string& cell : cells) add("td", cell);
+void Document::row(const std::vector<Text>& cells) {
+  add("tr", {});
+  for (const Text& cell : cells) add("td", cell);
 }
 
-void Document::qr(std::string_view contents, std::string_view title, std::string_view words) {
+void Document::qr(std::string_view contents, const Text& title, const Text& words) {
   constexpr float kSide = 110;
   constexpr float kLeft = kSide + 10;
   Drawing picture{kPageWidth, kSide};

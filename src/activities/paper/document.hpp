@@ -16,30 +16,30 @@ constexpr float kPageHeight = 700;
 class Document {
  public:
   /// The title names the PDF file. It is not printed.
-  explicit Document(std::string title) : parts_{std::move(title)} {}
+  explicit Document(const Text& title) : parts_{title.shown()} {}
 
   /// What follows starts on a fresh page. It never makes an empty one.
-  void newPage() { add("page", ""); }
+  void newPage() { add("page", {}); }
   /// Level 1 to 3. It stays on the page of what follows it.
-  void heading(int level, std::string_view text) { add("h" + std::to_string(level), text); }
-  void paragraph(std::string_view text) { add("p", text); }
+  void heading(int level, const Text& text) { add("h" + std::to_string(level), text); }
+  void paragraph(const Text& text) { add("p", text); }
   /// A paragraph in small print.
-  void note(std::string_view text) { add("small", text); }
-  void bullets(const std::vector<std::string>& items);
+  void note(const Text& text) { add("small", text); }
+  void bullets(const std::vector<Text>& items);
   /// Starts a table, which runs over pages with its titles on each. An empty cell has room to write in.
-  void table(const std::vector<std::string>& titles);
-  void row(const std::vector<std::string>& cells);
+  void table(const std::vector<Text>& titles);
+  void row(const std::vector<Text>& cells);
   /// Centred, at its own size, and never split.
   void drawing(const Drawing& picture) { writeDrawing(parts_, picture, "natural"); }
   /// The same, but made smaller if need be so that all since newPage() fits on one page. Follow it with newPage().
   void fillPage(const Drawing& picture) { writeDrawing(parts_, picture, "page"); }
   /// A QR code, with words to its right.
-  void qr(std::string_view contents, std::string_view title, std::string_view words);
+  void qr(std::string_view contents, const Text& title, const Text& words);
 
   [[nodiscard]] const std::vector<std::string>& parts() const { return parts_; }
 
  private:
-  void add(std::string kind, std::string_view text);
+  void add(std::string kind, const Text& text);
 
   std::vector<std::string> parts_;
 };

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <initializer_list>
 
-#include "rules/text.hpp"
+#include "text/text.hpp"
 
 namespace lm::paper {
 namespace {
@@ -46,16 +46,17 @@ void Drawing::line(float x, float y, float toX, float toY, Pen pen) {
   figures.push_back({Figure::Kind::Line, x, y, toX - x, toY - y, 0, pen});
 }
 
-void Drawing::text(float x, float y, std::string_view words, Font font) {
-  figures.push_back({.kind = Figure::Kind::Text, .x = x, .y = y, .font = font, .text = std::string(words)});
+void Drawing::text(float x, float y, const Text& words, Font font) {
+  figures.push_back({.kind = Figure::Kind::Text, .x = x, .y = y, .font = font, .text = words.shown()});
 }
 
-float Drawing::wrapped(float x, float top, std::string_view words, Font font) {
+float Drawing::wrapped(float x, float top, const Text& whole, Font font) {
+  const std::string all = whole.shown();
   const auto letters = static_cast<size_t>(font.room / (font.size * kLetterWidth)) + 1;
-  for (words = trim(words); !words.empty(); top += font.size * kLineHeight) {
+  for (std::string_view words = trim(all); !words.empty(); top += font.size * kLineHeight) {
     std::string_view shown = firstCharacters(words, letters);
     if (shown.size() < words.size()) shown = shown.substr(0, shown.rfind(' '));
-    text(x, top + font.size * kLineHeight / 2, shown, font);
+    text(x, top + font.size * kLineHeight / 2, UserWords(shown), font);
     words = trim(words.substr(shown.size()));
   }
   return top;

@@ -58,9 +58,9 @@ struct Drawing {
   void circle(float x, float y, float radius, Pen pen = {});
   void line(float x, float y, float toX, float toY, Pen pen = {});
   /// One line, whose middle is at the height `y`.
-  void text(float x, float y, std::string_view words, Font font = {});
+  void text(float x, float y, const Text& words, Font font = {});
   /// Broken into lines of `font.room`, from `top` down. Returns where the last line ends.
-  float wrapped(float x, float top, std::string_view words, Font font);
+  float wrapped(float x, float top, const Text& whole, Font font);
   /// A QR code of at most kLongestQr characters. The square includes its white margin.
   void qr(float x, float y, float side, std::string_view contents);
 };

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "activities/paper/board_sheet.hpp"
-#include "rules/random.hpp"
-#include "rules/text.hpp"
+#include "activities/paper/family_pages.hpp"
+#include "base/random.hpp"
 #include "rules/values.hpp"
+#include "text/text.hpp"
 
 namespace lm::paper {
 namespace {
@@ -16,26 +16,25 @@ constexpr size_t kSamples = 24;
 constexpr int kSampleGames = 60;
 
 Ruleset nearTheEnd(Ruleset rules) {
-  if (rules.onBoard()) return rules;
-  for (Square& pile : rules.start) pile.x = std::min(pile.x, rules.onePile() ? kLargestPile : kLargestOfSeveral);
+  if (!hasPlaces(rules) || hasSquares(rules)) return rules;
+  for (Square& pile : rules.start) pile.x = std::min(pile.x, isOneNumber(rules) ? kLargestPile : kLargestOfSeveral);
   return rules;
 }
 
-void drawMarkBox(Drawing& page, float x, float y, float side, char mark, bool withAnswers) {
-  const bool won = withAnswers && mark == 'W';
+void drawMarkBox(Drawing& page, float x, float y, float side, Mark mark) {
+  const bool won = mark == Mark::W;
   page.box(x, y, side, side, {won ? kBlack : kNoInk}, 4);
-  if (mark == '#') {
+  if (mark == Mark::Forbidden) {
     page.line(x + 2, y + 2, x + side - 2, y + side - 2);
     page.line(x + 2, y + side - 2, x + side - 2, y + 2);
-  } else if (withAnswers) {
-    page.text(x + side / 2, y + side / 2, std::string(1, mark),
-              {side * 0.5F, won, Anchor::Middle, won ? kWhite : kBlack});
+  } else if (mark != Mark::None) {
+    page.text(x + side / 2, y + side / 2, letterOf(mark), {side * 0.5F, won, Anchor::Middle, won ? kWhite : kBlack});
   }
 }
 
 int64_t distanceFromEnd(const Position& position) {
   int64_t sum = 0;
-  for (const Square counter : position.counters) sum += counter.x + counter.y;
+  for (const Square counter : position.parts) sum += counter.x + counter.y;
   return sum;
 }
 
@@ -47,7 +46,7 @@ std::vector<Position> positionsInPlay(const Ruleset& rules) {
   for (int game = 0; game < kSampleGames; ++game) {
     for (Position position = startOf(rules);;) {
       const auto same = [&](const Position& other) {
-        return std::ranges::is_permutation(other.counters, position.counters);
+        return other.memory == position.memory && std::ranges::is_permutation(other.parts, position.parts);
       };
       if ((sameUses || position.mover == 0) && std::ranges::none_of(found, same)) {
         const auto farther = [&](const Position& other) { return distanceFromEnd(other) > distanceFromEnd(position); };
@@ -63,48 +62,64 @@ std::vector<Position> positionsInPlay(const Ruleset& rules) {
   return found;
 }
 
+Text nameSample(const Game& game, Position position) {
+  if (!hasPlaces(game.rules)) return game.rules.family->describePosition(game.rules, position, game.piece());
+  std::ranges::sort(position.parts);
+  std::vector<Text> places;
+  places.reserve(position.parts.size());
+  for (const auto [x, y] : position.parts)
+    places.push_back(notation(farthestPlace(game.rules).y > 0 ? writePair(x, y) : std::to_string(x)));
+  return listOf(places);
+}
+
+/// A line to write on, a little below what comes before.
+Text blankAfter(const Text& words, const char* gap, size_t length) {
+  return joined({symbol("\n"), joined({words, notation(std::string(length, '_'))}, gap)}, "");
+}
+
 }  // namespace
 
 Worksheet::Worksheet(const Game& game) : game_(game) {
   if (game.rules.players == 2) solver_ = std::make_unique<Solver>(nearTheEnd(game.rules));
+  setDone(!solver_ || solver_->done());
 }
 
-void Worksheet::step(int64_t budget) {
-  if (working()) solver_->step(budget);
-}
-
-std::string_view Worksheet::obstacle() const {
-  if (!solver_) return "W and L need a game of two players. With more, nobody can be sure to win.";
-  return solver_->state() == SolveState::TooBig ? "This game is too big to solve, so its worksheet would have no key."
-                                                : "";
+Text Worksheet::obstacle() const {
+  if (!solver_) return say("W and L need a game of two players. With more, nobody can be sure to win.");
+  if (solver_->state() != SolveState::TooBig) return {};
+  return say("This game is too big to solve, so its worksheet would have no key.");
 }
 
 bool Worksheet::isTwoPileGrid() const {
-  return !rules().onBoard() && rules().start.size() == 2 && rules().takesAny() && !rules().hasSpecial() &&
-         rules().avoid.empty() && std::ranges::min(rules().start).x > 0;
+  return rules().start.size() == 2 && allKeys(rules()).get("take") == "any" && hasPlaces(rules()) &&
+         !rules().hasSpecial() && forbiddenPlaces(rules()).empty() && std::ranges::min(rules().start).x > 0;
 }
 
-char Worksheet::markOf(std::vector<Square> counters) const {
-  if (rules().avoids(counters[0])) return '#';
+Mark Worksheet::markAt(std::vector<Square> parts, bool withAnswers) const {
   Position position = startOf(rules());
-  position.counters = std::move(counters);
-  return solver_->outcome(position).moverWins ? 'L' : 'W';
+  position.parts = std::move(parts);
+  const Mark mark = chartMarkOf(*solver_, position);
+  return withAnswers || mark == Mark::Forbidden ? mark : Mark::None;
 }
 
-std::string Worksheet::words() const {
-  const char* task = "Write W or L in each box. Begin at the end of the game, and work backwards.";
-  const char* reading = "";
-  if (rules().onePile()) reading = rules().countUp ? "Each number is a total." : "Each number is how many are left.";
-  if (isTwoPileGrid()) {
-    reading = "Go across for one pile, and up for the other.";
-  } else if (rules().start.size() > 1) {
-    reading = rules().onBoard() ? (rules().height == 1 ? "Each line lists the squares that hold a counter."
-                                                       : "Each line lists the counters, as across:up from Home.")
-                                : "Each line lists the sizes of the piles.";
+Text Worksheet::words() const {
+  Text reading;
+  if (isOneNumber(rules())) {
+    reading = placeKind(rules()) == PlaceKind::Total ? say("Each number is a total.")
+                                                     : say("Each number is how many are left.");
+  } else if (isTwoPileGrid()) {
+    reading = say("Go across for one pile, and up for the other.");
+  } else if (hasSquares(rules()) && !isOnePlace(rules())) {
+    reading = farthestPlace(rules()).y == 0 ? say("Each line lists the squares that hold a counter.")
+                                            : say("Each line lists the counters, as across:up from Home.");
+  } else if (placeKind(rules()) == PlaceKind::Size) {
+    reading = say("Each line lists the sizes of the piles.");
   }
-  return lm::paragraph({game_.rulesInWords(), "\nW is a place you want to move to: whoever must move from it loses.",
-                        "L is the rest. (Many books swap the letters.)", reading,
-                        rules().hasSpecial() ? "Nobody has used a special move yet." : "", task});
+  const Text task = lm::paragraph({say("W is a place you want to move to: whoever must move from it loses."),
+                                   say("L is the rest. (Many books swap the letters.)"), reading,
+                                   rules().hasSpecial() ? say("Nobody has used a special move yet.") : Text(),
+                                   say("Write W or L in each box. Begin at the end of the game, and work backwards.")});
+  return joined({game_.rulesInWords(), task}, " \n");
 }
 
 Drawing Worksheet::drawSizes(bool withAnswers) const {
@@ -118,9 +133,9 @@ Drawing Worksheet::drawSizes(bool withAnswers) const {
     if (size % columns == 0) page.height += linePitch;
     const float left = static_cast<float>(size % columns) * pitch;
     const float top = page.height - linePitch;
-    const int64_t label = rules().countUp ? game_.rules.start[0].x - size : size;
-    page.text(left + pitch / 2, top + 9, withCommas(label), {13, true, Anchor::Middle, kBlack, pitch - 2});
-    drawMarkBox(page, left + 4, top + 18, pitch - 8, markOf({{size, 0}}), withAnswers);
+    page.text(left + pitch / 2, top + 9, namePlace(game_.rules, {size, 0}),
+              {13, true, Anchor::Middle, kBlack, pitch - 2});
+    drawMarkBox(page, left + 4, top + 18, pitch - 8, markAt({{size, 0}}, withAnswers));
   }
   return page;
 }
@@ -132,40 +147,35 @@ Drawing Worksheet::drawSamples(bool withAnswers) const {
   const size_t lines = (positions.size() + 1) / 2;
   Drawing page{kPageWidth, kLine * static_cast<float>(lines)};
   for (size_t index = 0; index < positions.size(); ++index) {
-    std::vector<Square> counters = positions[index].counters;
-    std::ranges::sort(counters);
-    std::vector<std::string> places;
-    places.reserve(counters.size());
-    for (const auto [x, y] : counters) places.push_back(rules().height > 1 ? writePair(x, y) : std::to_string(x));
     const float left = index < lines ? 0 : kHalf;
     const float top = static_cast<float>(index % lines) * kLine;
-    drawMarkBox(page, left + 2, top + 4, kLine - 8, solver_->outcome(positions[index]).moverWins ? 'L' : 'W',
-                withAnswers);
-    page.text(left + kLine + 6, top + kLine / 2, join(places, ", "),
+    drawMarkBox(page, left + 2, top + 4, kLine - 8, withAnswers ? markOf(*solver_, positions[index]) : Mark::None);
+    page.text(left + kLine + 6, top + kLine / 2, nameSample(game_, positions[index]),
               {17, true, Anchor::Start, kBlack, kHalf - kLine - 14});
   }
   return page;
 }
 
 Drawing Worksheet::drawing(bool withAnswers) const {
-  if (rules().onePile()) return drawSizes(withAnswers);
+  if (isOneNumber(rules())) return drawSizes(withAnswers);
   if (isTwoPileGrid()) {
-    const Ruleset grid{.width = static_cast<int>(rules().start[0].x) + 1,
-                       .height = static_cast<int>(rules().start[1].x) + 1};
-    return drawGrid(grid, false, [&](Square at) { return withAnswers ? markOf({{at.x, 0}, {at.y, 0}}) : '\0'; });
+    return drawGrid({.farthest = {rules().start[0].x, rules().start[1].x}, .withHome = false, .markAt = [&](Square at) {
+                       return markAt({{at.x, 0}, {at.y, 0}}, withAnswers);
+                     }});
   }
-  if (rules().start.size() > 1) return drawSamples(withAnswers);
-  return drawGrid(rules(), false, [&](Square square) { return withAnswers ? markOf({square}) : '\0'; });
+  if (!isOnePlace(rules())) return drawSamples(withAnswers);
+  return drawGrid({.farthest = farthestPlace(rules()), .markAt = [&](Square at) { return markAt({at}, withAnswers); }});
 }
 
 void Worksheet::addTo(Document& document) const {
   for (const bool key : {false, true}) {
     document.newPage();
-    document.heading(1, say(key ? "{game}: answer key" : "{game}: find the secret", {{"game", game_.title()}}));
-    if (!key) document.paragraph("\nName:  ________________________________");
+    document.heading(
+        1, say(key ? phrase("{game}: answer key") : phrase("{game}: find the secret"), {{"game", game_.title()}}));
+    if (!key) document.paragraph(blankAfter(say("Name:"), "  ", 32));
     document.paragraph(words());
     document.fillPage(drawing(key));
-    if (!key) document.paragraph("\nWhat pattern do you see? ______________________________________________");
+    if (!key) document.paragraph(blankAfter(say("What pattern do you see?"), " ", 46));
   }
   document.newPage();
 }

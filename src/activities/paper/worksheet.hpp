@@ -1,39 +1,37 @@
 #pragma once
 
 #include <memory>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "activities/paper/document.hpp"
 #include "activities/play/game.hpp"
-#include "solve/solver.hpp"
+#include "solve/marks.hpp"
 
 namespace lm::paper {
 
 /// A sheet on which to mark positions W or L, and its key. It holds the part of a big game that is nearest the end.
-class Worksheet {
+class Worksheet final : public Job {
  public:
   explicit Worksheet(const Game& game);
 
-  [[nodiscard]] bool working() const { return solver_ && solver_->state() == SolveState::Working; }
-  [[nodiscard]] float progress() const { return solver_ ? solver_->progress() : 1; }
-  void step(int64_t budget);
-  /// Why there is no sheet; "" where there is one, or will be.
-  [[nodiscard]] std::string_view obstacle() const;
+  /// Why there is no sheet; empty where there is one, or will be.
+  [[nodiscard]] Text obstacle() const;
 
   // These need the work done, and no obstacle.
 
   /// The rules, what W means and what to do.
-  [[nodiscard]] std::string words() const;
+  [[nodiscard]] Text words() const;
   [[nodiscard]] Drawing drawing(bool withAnswers) const;
   /// The blank sheet, and the key on a page of its own.
   void addTo(Document& document) const;
 
  private:
+  bool work(int64_t& budget) override { return solver_->run(budget); }
+  [[nodiscard]] float partDone() const override { return solver_->progress(); }
+
   [[nodiscard]] const Ruleset& rules() const { return solver_->rules(); }
   [[nodiscard]] bool isTwoPileGrid() const;
-  [[nodiscard]] char markOf(std::vector<Square> counters) const;
+  [[nodiscard]] Mark markAt(std::vector<Square> parts, bool withAnswers) const;
   [[nodiscard]] Drawing drawSizes(bool withAnswers) const;
   [[nodiscard]] Drawing drawSamples(bool withAnswers) const;
 

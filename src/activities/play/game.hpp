@@ -1,9 +1,8 @@
 #pragma once
 
-#include <string>
-
 #include "rules/describe_rules.hpp"
 #include "rules/notation.hpp"
+#include "rules/places.hpp"
 
 namespace lm {
 
@@ -12,10 +11,13 @@ struct Game {
   Ruleset rules;
   const Preset* preset = nullptr;
 
-  [[nodiscard]] std::string title() const;
+  [[nodiscard]] Text title() const { return preset != nullptr ? preset->title : rules.family->title(rules); }
   [[nodiscard]] Piece piece() const;
-  [[nodiscard]] bool hasFlags() const;
-  [[nodiscard]] std::string rulesInWords() const { return describeRules(rules, piece()); }
+  [[nodiscard]] Text rulesInWords() const { return describeRules(rules, piece()); }
+  /// "Start with 56 marbles."
+  [[nodiscard]] Text startInWords() const { return rules.family->describeStart(rules, piece()); }
+  /// "Whoever takes the last marble loses."
+  [[nodiscard]] Text endingInWords() const { return rules.family->describeEnding(rules, piece()); }
   [[nodiscard]] Keys keys() const { return writeRuleset(rules, preset); }
 };
 

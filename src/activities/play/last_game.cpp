@@ -1,7 +1,7 @@
 #include "activities/play/last_game.hpp"
 
 #include "activities/play/narration.hpp"
-#include "rules/text.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 namespace {
@@ -30,8 +30,8 @@ std::optional<LastGame> recallGame(Context& context) {
     return std::nullopt;
   }
   const Match& match = **opened;
-  const std::string state = match.rules().onePile() ? describeSituation(match.game(), match.position())
-                                                    : say("move {number}", {{"number", match.record().length() + 1}});
+  const Text state = isOneNumber(match.rules()) ? describeSituation(match.game(), match.position())
+                                                : say("move {number}", {{"number", match.record().length() + 1}});
   return LastGame{place, say("{title}: {state}", {{"title", match.game().title()}, {"state", state}})};
 }
 

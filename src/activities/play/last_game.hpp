@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "activities/play/match.hpp"
 
@@ -12,7 +11,7 @@ constexpr const char* kLastGameSave = "last-game";
 
 struct LastGame {
   Place place;
-  std::string summary;  ///< "Marble Challenge: 42 marbles left"
+  Text summary;  ///< "Marble Challenge: 42 marbles left"
 };
 
 /// Keeps a game in progress, and forgets it when it ends. One that has no move yet leaves the save alone.

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 namespace {
 
 constexpr std::string_view kSeatWords[] = {"human", "easy", "medium", "hard", "perfect"};
-constexpr std::string_view kLevelNames[] = {"Easy", "Medium", "Hard", "Perfect"};
+constexpr Phrase kLevelNames[] = {phrase("Easy"), phrase("Medium"), phrase("Hard"), phrase("Perfect")};
 constexpr int kMostWins = 1'000'000;
 
 std::string numbered(const char* key, int player) { return key + std::to_string(player + 1); }
@@ -24,8 +24,8 @@ int numberIn(const Keys& memo, const std::string& key, int most) {
 
 std::string_view levelKey(Level level) { return kSeatWords[static_cast<int>(level) + 1]; }
 
-std::string_view levelName(Level level, bool exact) {
-  return level == Level::Perfect && !exact ? "Strongest" : kLevelNames[static_cast<int>(level)];
+Text levelName(Level level, bool exact) {
+  return level == Level::Perfect && !exact ? phrase("Strongest") : kLevelNames[static_cast<int>(level)];
 }
 
 int Lineup::people() const {
@@ -36,13 +36,14 @@ bool Lineup::isYou(int player) const {
   return !players[player].computer && people() == 1 && trim(players[player].name).empty();
 }
 
-std::string Lineup::nameOf(int player) const {
-  const std::string letter = counterLetter(player);
+Text Lineup::nameOf(int player) const {
+  const Text letter = partLetter(player);
   if (players[player].computer)
-    return size() - people() == 1 ? "Computer" : say("Computer {letter}", {{"letter", letter}});
-  if (isYou(player)) return "You";
+    return size() - people() == 1 ? say("Computer") : say("Computer {letter}", {{"letter", letter}});
+  if (isYou(player)) return say("You");
   const std::string_view typed = trim(players[player].name);
-  return typed.empty() ? say(teams ? "Team {letter}" : "Player {letter}", {{"letter", letter}}) : std::string(typed);
+  return typed.empty() ? say(teams ? phrase("Team {letter}") : phrase("Player {letter}"), {{"letter", letter}})
+                       : UserWords(typed);
 }
 
 std::string Lineup::seats() const {

@@ -16,7 +16,7 @@ constexpr Level kLevels[] = {Level::Easy, Level::Medium, Level::Hard, Level::Per
 /// As `seats` writes it: "easy".
 std::string_view levelKey(Level level);
 /// "Easy". The top level is "Perfect" only where that is `exact`: two players, and a game that can be solved.
-std::string_view levelName(Level level, bool exact = true);
+Text levelName(Level level, bool exact = true);
 
 struct Player {
   std::optional<Level> computer;
@@ -38,7 +38,8 @@ struct Lineup {
   [[nodiscard]] int people() const;
   /// The one unnamed person among computers is "You", which changes the grammar.
   [[nodiscard]] bool isYou(int player) const;
-  [[nodiscard]] std::string nameOf(int player) const;
+  [[nodiscard]] Text nameOf(int player) const;
+  [[nodiscard]] Actor actor(int player) const { return {nameOf(player), isYou(player)}; }
 
   /// The value of `seats`.
   [[nodiscard]] std::string seats() const;

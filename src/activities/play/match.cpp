@@ -1,10 +1,10 @@
-// Turns, undo and the score. match_help.cpp has hints and review, and match_link.cpp the link.
+// Turns, undo and the score. match_link.cpp has the link.
 #include "activities/play/match.hpp"
 
 #include <utility>
 
 #include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 namespace {
@@ -26,10 +26,8 @@ Match::Match(Context& context, Game game, Lineup lineup, uint64_t seed, Permissi
 void Match::changed() {
   over_ = isOver(rules(), position());
   changedAt_ = context_.now();
-  refusal_.clear();
-  hintStep_ = 0;
-  hint_.reset();
-  endReview();
+  refusal_ = {};
+  help_.clear();
   thinking_.reset();
   if (const std::optional<Level> level = lineup_.players[mover()].computer; level && seated_ && !over_) {
     thinking_ = std::make_unique<Thinking>(solver_, position(), *level, Random(seed_, record_.length()).next());
@@ -49,27 +47,27 @@ std::optional<double> Match::dueAt() const {
 
 void Match::advance(int64_t budget) {
   if (thinking_ && !thinking_->move()) {
-    thinking_->step(budget);
+    thinking_->run(budget);
   } else if (thinking_) {
     if (context_.now() >= changedAt_ + kComputerPauseMs) playMove(*thinking_->move());
   } else if (needsSolving()) {
-    solver_.step(budget);
+    solver_.run(budget);
   }
-  giveHelp();
+  help_.answer();
 }
 
 std::optional<float> Match::waiting() const {
   if (thinking_ && !thinking_->move() && context_.now() > changedAt_ + kComputerPauseMs) return thinking_->progress();
-  return helpAsked() && solver_.state() == SolveState::Working ? std::optional(solver_.progress()) : std::nullopt;
+  return help_.asked() && solver_.state() == SolveState::Working ? std::optional(solver_.progress()) : std::nullopt;
 }
 
 void Match::stopWaiting() {
-  if (solver_.state() == SolveState::Working) secretAsked_ = false;
+  if (solver_.state() == SolveState::Working && help_.secretAsked()) help_.toggleSecret();
   if (thinking_ && permissions_.changes && lineup_.players[mover()].computer == Level::Perfect) {
     for (Player& player : lineup_.players) {
       if (player.computer == Level::Perfect) player.computer = Level::Hard;
     }
-    news_ = "The computer now plays at Hard.";
+    news_ = say("The computer now plays at Hard.");
   }
   changed();
 }
@@ -77,7 +75,7 @@ void Match::stopWaiting() {
 void Match::playMove(const Move& move) {
   record_.add(move);
   movedAt_ = context_.now();
-  news_.clear();
+  news_ = {};
   changed();
   if (!over_) return;
   std::vector<std::string> winners;
@@ -94,6 +92,23 @@ void Match::tryMove(Move move) {
   if (refusal_.empty()) playMove(move);
 }
 
+bool Match::needsSolving() const {
+  // A perfect computer starts on its answer while the person is still thinking.
+  const bool perfect =
+      std::ranges::any_of(lineup_.players, [](const Player& player) { return player.computer == Level::Perfect; });
+  return !solver_.done() && (help_.asked() || (perfect && !over_));
+}
+
+void Match::askForHint() {
+  if (!permissions_.hints || !awaitsPerson()) return;
+  refusal_ = {};
+  help_.askForHint();
+}
+
+void Match::retryFromReviewed() {
+  if (help_.reviewed() && permissions_.undo) seek(*help_.reviewed(), say("Try again from here."));
+}
+
 bool Match::isPersonsTurnAt(int length) const {
   return !lineup_.players[lineup_.playerAt(record_.before(length).mover)].computer;
 }
@@ -106,7 +121,7 @@ std::optional<int> Match::undoTarget() const {
   return std::nullopt;
 }
 
-void Match::seek(int length, std::string news) {
+void Match::seek(int length, Text news) {
   record_.seek(length);
   movedAt_ = 0;
   news_ = std::move(news);
@@ -114,17 +129,17 @@ void Match::seek(int length, std::string news) {
 }
 
 void Match::undo() {
-  if (const std::optional<int> target = undoTarget()) seek(*target, "Move taken back.");
+  if (const std::optional<int> target = undoTarget()) seek(*target, say("Move taken back."));
 }
 
 void Match::redo() {
   if (!canRedo()) return;
   int length = record_.length() + 1;
   while (length < record_.fullLength() && !isPersonsTurnAt(length)) ++length;
-  seek(length, "");
+  seek(length, {});
 }
 
-void Match::startGame(std::string news) {
+void Match::startGame(Text news) {
   record_ = Record(game_.rules);
   seed_ = Random(seed_, kNextGameStream).below(kSeedRange);
   seek(0, std::move(news));
@@ -133,7 +148,7 @@ void Match::startGame(std::string news) {
 void Match::rematch() {
   for (int player = 0; player < lineup_.size(); ++player) lineup_.players[player].wins = score(player);
   lineup_.starter = lineup_.playerAt(1);
-  startGame("New game.");
+  startGame(say("New game."));
 }
 
 std::optional<Level> Match::nextLevel() const {
@@ -157,10 +172,11 @@ void Match::playNextLevel() {
 void Match::seat(Lineup lineup, bool flipCoin) {
   if (seated_ && !permissions_.changes) return;
   lineup_ = std::move(lineup);
-  std::string news = seated_ ? "New game." : "";
+  Text news = seated_ ? say("New game.") : Text();
   if (flipCoin) {
     lineup_.starter = static_cast<int>(Random(seed_, kCoinStream).below(lineup_.size()));
-    news = say(lineup_.isYou(lineup_.starter) ? "The coin says that you start." : "The coin says that {player} starts.",
+    news = say(lineup_.isYou(lineup_.starter) ? phrase("The coin says that you start.")
+                                              : phrase("The coin says that {player} starts."),
                {{"player", lineup_.nameOf(lineup_.starter)}});
   }
   std::exchange(seated_, true) ? startGame(news) : seek(record_.length(), news);

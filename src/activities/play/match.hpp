@@ -4,24 +4,14 @@
 
 #include "activities/activity.hpp"
 #include "activities/play/game.hpp"
-#include "activities/play/hint.hpp"
+#include "activities/play/help.hpp"
 #include "activities/play/lineup.hpp"
 #include "activities/play/record.hpp"
-#include "activities/play/review.hpp"
 #include "base/callback.hpp"
 
 namespace lm {
 
-/// What the players may do besides move. A lesson, an assignment or a tournament turns some off.
-struct Permissions {
-  bool hints = true;
-  bool undo = true;
-  bool secret = true;  ///< Review, and W and L marks.
-  bool share = true;
-  bool changes = true;  ///< Other rules, players or starter.
-};
-
-/// Games of one ruleset between the same players: turns, the computer, undo, the score and help.
+/// Games of one ruleset between the same players: turns, the computer, undo and the score.
 /// Another activity can own one, and pass dueAt() and advance() on to it.
 class Match : public Activity {
  public:
@@ -32,8 +22,6 @@ class Match : public Activity {
 
   /// Called after each change to the moves or the players.
   Callback<void(const Match&)> onChange;
-  /// Called when a review opens, with its verdicts ready.
-  Callback<void(const Match&)> onReview;
 
   [[nodiscard]] Place place() const override;
   /// A link for someone else: no names and no score.
@@ -65,9 +53,9 @@ class Match : public Activity {
   /// When the last move was played, for its animation.
   [[nodiscard]] double movedAt() const { return movedAt_; }
   /// What just happened that was not a move, such as an undo.
-  [[nodiscard]] const std::string& news() const { return news_; }
-  /// Why the move just tried was not played.
-  [[nodiscard]] const std::string& refusal() const { return refusal_; }
+  [[nodiscard]] const Text& news() const { return news_; }
+  /// Why the move just tried was not played, or the help not given.
+  [[nodiscard]] const Text& refusal() const { return refusal_.empty() ? help_.refusal() : refusal_; }
   /// From 0 to 1, while the players are kept waiting by the computer or the solver.
   [[nodiscard]] std::optional<float> waiting() const;
 
@@ -87,31 +75,19 @@ class Match : public Activity {
   /// Gives up the long wait. A computer that caused it drops to Hard.
   void stopWaiting();
 
-  [[nodiscard]] const std::optional<Hint>& hint() const { return hint_; }
-  [[nodiscard]] int hintStep() const { return hintStep_; }
+  [[nodiscard]] const Help& help() const { return help_; }
+  Help& help() { return help_; }
   void askForHint();
-  [[nodiscard]] bool secretAsked() const { return secretAsked_; }
-  [[nodiscard]] bool secretShown() const { return secretAsked_ && solver_.state() == SolveState::Solved; }
-  void toggleSecret();
-
-  /// The move under review, once the solver is done.
-  [[nodiscard]] std::optional<int> reviewed() const { return reviewed_; }
-  [[nodiscard]] const std::vector<Verdict>& verdicts() const { return verdicts_; }
-  void startReview();
-  void reviewMove(int index);
-  void endReview();
   void retryFromReviewed();
 
  private:
   void playMove(const Move& move);
-  void seek(int length, std::string news);
-  void startGame(std::string news);
+  void seek(int length, Text news);
+  void startGame(Text news);
   void changed();
   [[nodiscard]] bool isPersonsTurnAt(int length) const;
   [[nodiscard]] std::optional<int> undoTarget() const;
-  [[nodiscard]] bool helpAsked() const { return hintStep_ > 0 || secretAsked_ || reviewAsked_; }
   [[nodiscard]] bool needsSolving() const;
-  void giveHelp();
 
   Game game_;
   Lineup lineup_;
@@ -127,15 +103,10 @@ class Match : public Activity {
   std::unique_ptr<Thinking> thinking_;
   double changedAt_ = 0;
   double movedAt_ = 0;
-  std::string news_;
-  std::string refusal_;
+  Text news_;
+  Text refusal_;
 
-  int hintStep_ = 0;
-  std::optional<Hint> hint_;
-  bool secretAsked_ = false;
-  bool reviewAsked_ = false;
-  std::optional<int> reviewed_;
-  std::vector<Verdict> verdicts_;
+  Help help_{solver_, record_, lineup_, permissions_};
 };
 
 }  // namespace lm

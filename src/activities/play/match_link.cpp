@@ -1,8 +1,8 @@
 // A match as a link and a memo.
 #include "activities/play/match.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 #include "solve/field_day.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 namespace {
@@ -41,7 +41,7 @@ Result<std::unique_ptr<Match>> Match::open(Context& context, Place place, Permis
   match->seated_ = seats.has_value();
   match->amongFriends_ = place.memo.has("friends");
   for (const Move& move : withRedo ? *withRedo : *played) match->record_.add(move);
-  match->seek(static_cast<int>(played->size()), "");
+  match->seek(static_cast<int>(played->size()), {});
   return match;
 }
 

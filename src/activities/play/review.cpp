@@ -1,7 +1,7 @@
 #include "activities/play/review.hpp"
 
 #include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 namespace {
@@ -10,12 +10,14 @@ constexpr size_t kMostMovesNamed = 3;
 
 bool holds(const std::vector<int>& seats, int seat) { return std::ranges::find(seats, seat) != seats.end(); }
 
-std::string whoWasSafe(const Lineup& lineup, const std::vector<int>& seats) {
-  std::vector<std::string> names;
+Text whoWasSafe(const Lineup& lineup, const std::vector<int>& seats) {
+  std::vector<Text> names;
   names.reserve(seats.size());
   for (const int seat : seats) names.push_back(lineup.nameOf(lineup.playerAt(seat)));
-  if (names.empty()) return "Nobody was safe here.";
-  return say(lineup.size() == 2 ? "{names} could force a win." : "Safe here, whatever the others did: {names}.",
+  if (names.empty()) return say("Nobody was safe here.");
+  if (lineup.size() == 2 && lineup.isYou(lineup.playerAt(seats[0]))) return say("You could force a win.");
+  return say(lineup.size() == 2 ? phrase("{names} could force a win.")
+                                : phrase("Safe here, whatever the others did: {names}."),
              {{"names", allOf(names)}});
 }
 
@@ -42,25 +44,25 @@ int mostTellingMove(const std::vector<Verdict>& verdicts, const Lineup& lineup) 
   return 0;
 }
 
-std::string explainMove(const Solver& solver, const Record& record, const Lineup& lineup, const Verdict& verdict,
-                        int index) {
+Text explainMove(const Solver& solver, const Record& record, const Lineup& lineup, const Verdict& verdict, int index) {
   const Position& before = record.before(index);
   const bool two = lineup.size() == 2;
-  std::string judgement;
+  Text judgement;
   if (verdict.slip) {
-    std::vector<std::string> better;
+    std::vector<Text> better;
     for (const Move& move : solver.safeMoves(before)) {
-      if (better.size() < kMostMovesNamed) better.push_back("“" + nameMove(solver.rules(), before, move) + "”");
+      if (better.size() < kMostMovesNamed)
+        better.push_back(say("“{text}”", {{"text", nameMove(solver.rules(), before, move)}}));
     }
-    judgement =
-        say(two ? "The win slipped here. {moves} would have kept it." : "That was not safe. {moves} would have been.",
-            {{"moves", anyOf(better)}});
+    judgement = say(two ? phrase("The win slipped here. {moves} would have kept it.")
+                        : phrase("That was not safe. {moves} would have been."),
+                    {{"moves", anyOf(better)}});
   } else if (holds(verdict.safeSeats, before.mover)) {
-    judgement = two ? "That kept the win." : "That was safe.";
+    judgement = two ? say("That kept the win.") : say("That was safe.");
   } else if (two) {
-    judgement = "No move could change that.";
+    judgement = say("No move could change that.");
   }
-  const std::string mover = lineup.nameOf(lineup.playerAt(before.mover));
+  const Actor mover = lineup.actor(lineup.playerAt(before.mover));
   return paragraph({whoWasSafe(lineup, verdict.safeSeats),
                     reportMove(solver.rules(), before, record.move(index), mover), judgement});
 }

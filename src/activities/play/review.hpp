@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "activities/play/lineup.hpp"
@@ -22,7 +21,6 @@ std::vector<Verdict> judgeGame(const Solver& solver, const Record& record);
 int mostTellingMove(const std::vector<Verdict>& verdicts, const Lineup& lineup);
 
 /// Who could force a win, what was played, and what would have kept a win that slipped.
-std::string explainMove(const Solver& solver, const Record& record, const Lineup& lineup, const Verdict& verdict,
-                        int index);
+Text explainMove(const Solver& solver, const Record& record, const Lineup& lineup, const Verdict& verdict, int index);
 
 }  // namespace lm

@@ -6,14 +6,13 @@
 
 #include "activities/message.hpp"
 
-// Tables on their way to and from the CSV library, in web/src/cells.ts.
+// Tables as the CSV library reads them, in web/src/cells.ts.
 namespace lm {
 
 using CellRow = std::vector<std::string>;
 using CellRows = std::vector<CellRow>;
 
-/// With ASCII's record and unit separators between rows and cells.
-std::string packCells(const CellRows& rows);
+/// From text with ASCII's record and unit separators between rows and cells.
 CellRows unpackCells(std::string_view packed);
 
 namespace effects {
@@ -23,11 +22,6 @@ inline Message decodeText(std::string bytes) { return {"decode-text", {std::move
 
 /// Answered by "cells" (the text again, the packed cells, the row of a broken quotation or "") or "no-cells".
 inline Message readCells(std::string text, char separator) { return {"read-cells", {std::move(text), {separator}}}; }
-
-/// Cells that a spreadsheet would take for formulas are kept as text. Answered by "no-cells" if it fails.
-inline Message downloadCells(std::string fileName, const CellRows& rows) {
-  return {"download-cells", {std::move(fileName), packCells(rows)}};
-}
 
 }  // namespace effects
 }  // namespace lm

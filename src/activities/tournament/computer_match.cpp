@@ -7,27 +7,23 @@ namespace lm {
 ComputerMatch::ComputerMatch(Ruleset rules, std::array<Level, 2> levels, uint64_t seed)
     : solver_(std::move(rules)), levels_(levels), seed_(seed), position_(startOf(solver_.rules())) {}
 
-void ComputerMatch::step(int64_t budget) {
-  if (result()) return;
+bool ComputerMatch::work(int64_t& budget) {
   const Ruleset& rules = solver_.rules();
-  const int mover = (position_.mover + gamesPlayed_) % 2;
-  if (isOver(rules, position_)) {
-    const bool moverWon = rules.last == LastMove::Loses;
-    if (moverWon == (mover == 0)) ++firstWins_;
-    ++gamesPlayed_;
-    position_ = startOf(rules);
-    return;
-  }
-  if (!thinking_) thinking_ = std::make_unique<Thinking>(solver_, position_, levels_[mover], seed_++);
-  thinking_->step(budget);
-  if (const std::optional<Move> move = thinking_->move()) {
-    position_ = play(rules, position_, *move);
+  for (; gamesPlayed_ < kGamesInAMatch && budget > 0; --budget) {
+    const int mover = (position_.mover + gamesPlayed_) % 2;
+    if (isOver(rules, position_)) {
+      const bool moverWon = rules.last == LastMove::Loses;
+      if (moverWon == (mover == 0)) ++firstWins_;
+      ++gamesPlayed_;
+      position_ = startOf(rules);
+      continue;
+    }
+    if (!thinking_) thinking_ = std::make_unique<Thinking>(solver_, position_, levels_[mover], seed_++);
+    if (!thinking_->run(budget)) return false;
+    position_ = play(rules, position_, *thinking_->move());
     thinking_.reset();
   }
-}
-
-std::optional<int> ComputerMatch::result() const {
-  return gamesPlayed_ == kGamesInAMatch ? std::optional(firstWins_) : std::nullopt;
+  return gamesPlayed_ == kGamesInAMatch;
 }
 
 }  // namespace lm

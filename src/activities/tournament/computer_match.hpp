@@ -2,23 +2,23 @@
 
 #include <array>
 #include <memory>
-#include <optional>
 
 #include "solve/computer.hpp"
 
 namespace lm {
 
 /// Two games between two computer players, played out in slices.
-class ComputerMatch {
+class ComputerMatch final : public Job {
  public:
   /// The first level starts the first game.
   ComputerMatch(Ruleset rules, std::array<Level, 2> levels, uint64_t seed);
 
-  void step(int64_t budget);
-  /// The first player's wins, once both games are over.
-  [[nodiscard]] std::optional<int> result() const;
+  /// The first player's wins. It needs done().
+  [[nodiscard]] int firstWins() const { return firstWins_; }
 
  private:
+  bool work(int64_t& budget) override;
+
   Solver solver_;
   std::array<Level, 2> levels_;
   uint64_t seed_;

@@ -3,7 +3,6 @@
 
 #include "activities/tournament/standings.hpp"
 #include "activities/tournament/tournament_file.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -30,7 +29,7 @@ Result<std::unique_ptr<TournamentDesk>> TournamentDesk::open(Context& context, P
     desk->page_ = static_cast<DeskPage>(*page);
   }
   for (const auto& [key, value] : place.link.entries()) {
-    if (key != "round" && key != "division") return Problem{key, "A tournament has no such key."};
+    if (key != "round" && key != "division") return Problem{key, say("A tournament has no such key.")};
     const Result<int64_t> number = readNumber(key, value, {1, key == "round" ? kMostRounds : kMostDivisions});
     if (!number) return number.problem();
     key == "round" ? desk->showRound(static_cast<int>(*number) - 1) : desk->showDivision(static_cast<int>(*number) - 1);
@@ -53,7 +52,7 @@ DeskPage TournamentDesk::page() const {
 
 void TournamentDesk::showPage(DeskPage page) {
   page_ = page;
-  problem_.clear();
+  problem_ = {};
 }
 
 int TournamentDesk::round() const {
@@ -75,7 +74,7 @@ std::vector<int> TournamentDesk::shownDivisions() const {
 void TournamentDesk::advance(int64_t /*budget*/) {
   if (!nextTick_ || context_.now() < *nextTick_) return;
   nextTick_ = tournament_.timer.nextTick(context_.now());
-  if (!nextTick_) news_ = "Time is up.";
+  if (!nextTick_) news_ = say("Time is up.");
 }
 
 void TournamentDesk::load() {
@@ -86,17 +85,17 @@ void TournamentDesk::load() {
   intake_.read(context_, tournament_.draft);
 }
 
-void TournamentDesk::store(std::string news) {
+void TournamentDesk::store(Text news) {
   news_ = std::move(news);
-  problem_.clear();
+  problem_ = {};
   changedElsewhere_ = false;
   nextTick_ = tournament_.timer.nextTick(context_.now());
   intake_.read(context_, tournament_.draft);
   if (unreadable_.empty()) context_.store(kTournamentSave, writeTournament(tournament_));
 }
 
-void TournamentDesk::refuse(std::string problem) {
-  news_.clear();
+void TournamentDesk::refuse(Text problem) {
+  news_ = {};
   problem_ = std::move(problem);
 }
 
@@ -107,21 +106,19 @@ void TournamentDesk::receive(const Message& news) {
     // A projector in a window of its own shows the draw as it happens.
     if (tournament_.rounds.size() > rounds) revealedAt_ = context_.now();
     changedElsewhere_ = true;
-    news_ = "The tournament was changed in another tab.";
+    news_ = say("The tournament was changed in another tab.");
   }
-  if (news.kind == "no-cells" && page() == DeskPage::Standings)
-    refuse("The part of Last Marble that writes spreadsheets did not load. Connect once, and reload.");
   intake_.receive(news);
   receiveFile(news);
 }
 
 void TournamentDesk::receiveFile(const Message& news) {
   if (news.kind == "file-too-big") {
-    refuse(say(wantsRoster_ ? "{file} is too big for a roster. Keep only the names and the grades."
-                            : "{file} is too big to be a tournament.",
+    refuse(say(wantsRoster_ ? phrase("{file} is too big for a roster. Keep only the names and the grades.")
+                            : phrase("{file} is too big to be a tournament."),
                {{"file", excerpt(news.part(0))}}));
   } else if (news.kind == "not-text") {
-    refuse("That file is not UTF-8 text. Save it as “CSV UTF-8”, or copy its cells and paste them here.");
+    refuse(say("That file is not UTF-8 text. Save it as “CSV UTF-8”, or copy its cells and paste them here."));
   } else if (news.kind == "text") {
     typeRoster(std::string(news.part(0)));
   } else if (news.kind == "file" && wantsRoster_) {
@@ -133,7 +130,7 @@ void TournamentDesk::receiveFile(const Message& news) {
                         {{"file", excerpt(news.part(0))}, {"cause", read.problem().cause}}));
     }
     opened_ = std::move(*read);
-    problem_.clear();
+    problem_ = {};
     if (tournament_.entrants.empty() && unreadable_.empty()) answerOpened(true);
   }
 }
@@ -151,10 +148,10 @@ void TournamentDesk::openFile() {
 void TournamentDesk::answerOpened(bool replace) {
   if (replace && opened_) {
     tournament_ = std::move(*opened_);
-    unreadable_.clear();
+    unreadable_ = {};
     round_.reset();
     page_ = tournament_.rounds.empty() ? DeskPage::Players : DeskPage::Rounds;
-    store("The tournament is open.");
+    store(say("The tournament is open."));
   }
   opened_.reset();
 }
@@ -170,7 +167,7 @@ void TournamentDesk::saveUnreadable() {
 }
 
 void TournamentDesk::exportStandings() {
-  request(effects::downloadCells(fileName(tournament_, " standings.csv"), standingsCells(tournament_)));
+  request(effects::download(fileName(tournament_, " standings.csv"), "text/csv", standingsCsv(tournament_)));
 }
 
 void TournamentDesk::deleteTournament() {
@@ -179,7 +176,7 @@ void TournamentDesk::deleteTournament() {
   round_.reset();
   division_ = kAllDivisions;
   showPage(DeskPage::Players);
-  news_ = "The tournament and its names are deleted from this device.";
+  news_ = say("The tournament and its names are deleted from this device.");
 }
 
 }  // namespace lm

@@ -30,11 +30,11 @@ class TournamentDesk : public Activity {
 
   [[nodiscard]] const Tournament& tournament() const { return tournament_; }
   /// What was just done, for the live region.
-  [[nodiscard]] const std::string& news() const { return news_; }
+  [[nodiscard]] const Text& news() const { return news_; }
   /// Why what was just tried was not done.
-  [[nodiscard]] const std::string& problem() const { return problem_; }
+  [[nodiscard]] const Text& problem() const { return problem_; }
   /// Why the stored tournament cannot be read. It is kept until the coach deletes it.
-  [[nodiscard]] const std::string& unreadable() const { return unreadable_; }
+  [[nodiscard]] const Text& unreadable() const { return unreadable_; }
   [[nodiscard]] bool changedElsewhere() const { return changedElsewhere_; }
 
   [[nodiscard]] DeskPage page() const;
@@ -92,8 +92,8 @@ class TournamentDesk : public Activity {
 
  private:
   void load();
-  void store(std::string news);
-  void refuse(std::string problem);
+  void store(Text news);
+  void refuse(Text problem);
   void receiveFile(const Message& news);
 
   Tournament tournament_;
@@ -107,9 +107,9 @@ class TournamentDesk : public Activity {
   double revealedAt_ = 0;
   std::optional<double> nextTick_;
 
-  std::string news_;
-  std::string problem_;
-  std::string unreadable_;
+  Text news_;
+  Text problem_;
+  Text unreadable_;
   bool changedElsewhere_ = false;
 };
 

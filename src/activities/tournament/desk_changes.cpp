@@ -1,7 +1,6 @@
 // What the coach does to a tournament.
 #include "activities/tournament/desk.hpp"
 #include "activities/tournament/sentences.hpp"
-#include "rules/text.hpp"
 
 namespace lm {
 
@@ -16,9 +15,10 @@ std::vector<std::string> TournamentDesk::offeredDivisions() const {
 
 void TournamentDesk::typeRoster(const std::string& text) {
   if (text.size() > kLongestRoster)
-    return refuse(paragraph({"That is too long for a roster. Keep only the names and the grades.", tooManyEntrants()}));
+    return refuse(
+        paragraph({say("That is too long for a roster. Keep only the names and the grades."), tooManyEntrants()}));
   tournament_.draft = text;
-  store("");
+  store({});
 }
 
 void TournamentDesk::addRoster(const std::string& divisionIfNone) {
@@ -28,53 +28,55 @@ void TournamentDesk::addRoster(const std::string& divisionIfNone) {
     if (line.division.empty()) line.division = divisionIfNone;
   }
   if (tournament_.entrants.empty()) tournament_.seed = context_.freshSeed();
-  if (std::string cause = tournament_.enter(lines); !cause.empty()) return refuse(std::move(cause));
+  if (Text cause = tournament_.enter(lines); !cause.empty()) return refuse(std::move(cause));
   tournament_.draft.clear();
   page_ = DeskPage::Players;
-  store(say(lines.size() == 1 ? "1 player added." : "{count} players added.", {{"count", std::ssize(lines)}}));
+  store(sayCount("{count} player added.", "{count} players added.", std::ssize(lines)));
 }
 
 void TournamentDesk::editPlayer(int player, const RosterLine& line) {
-  if (std::string cause = tournament_.edit(player, line); !cause.empty()) return refuse(std::move(cause));
+  if (Text cause = tournament_.edit(player, line); !cause.empty()) return refuse(std::move(cause));
   const Entrant& entrant = player == kNobody ? tournament_.entrants.back() : tournament_.entrants[player];
   store(say("{name} is in {division}.",
-            {{"name", entrant.name}, {"division", tournament_.divisions[entrant.division].title()}}));
+            {{"name", UserWords(entrant.name)}, {"division", tournament_.divisions[entrant.division].title()}}));
 }
 
 void TournamentDesk::toggleHere(int player) {
   Entrant& entrant = tournament_.entrants[player];
   entrant.here = !entrant.here;
-  store(say(entrant.here ? "{name} is here." : "{name} is away, and will not be paired.", {{"name", entrant.name}}));
+  store(say(entrant.here ? phrase("{name} is here.") : phrase("{name} is away, and will not be paired."),
+            {{"name", UserWords(entrant.name)}}));
 }
 
 void TournamentDesk::removePlayer(int player) {
-  const std::string name = tournament_.entrants[player].name;
+  const Text name = tournament_.nameOf(player);
   tournament_.remove(player);
   store(say("{name} is removed.", {{"name", name}}));
 }
 
 void TournamentDesk::forgetNames() {
   tournament_.forgetNames();
-  store("The names are deleted. Players now have numbers.");
+  store(say("The names are deleted. Players now have numbers."));
 }
 
 void TournamentDesk::setTitle(const std::string& title) {
   if (firstCharacters(title, kLongestTournamentTitle) != title)
-    return refuse(say("The name can have {most} letters at most.", {{"most", kLongestTournamentTitle}}));
+    return refuse(sayCount("The name can have {count} letter at most.", "The name can have {count} letters at most.",
+                           kLongestTournamentTitle));
   tournament_.title = title;
-  store("");
+  store({});
 }
 
 void TournamentDesk::toggleListed(int division, const PostedPart* part, size_t index) {
-  if (!part->toggle(tournament_.divisions[division].list, index)) return refuse("Keep at least one ticked.");
-  store("");
+  if (!part->toggle(tournament_.divisions[division].list, index)) return refuse(say("Keep at least one ticked."));
+  store({});
 }
 
 void TournamentDesk::drawRound() {
-  if (std::string cause = tournament_.whyNoRound(); !cause.empty()) return refuse(std::move(cause));
+  if (Text cause = tournament_.whyNoRound(); !cause.empty()) return refuse(std::move(cause));
   tournament_.addRound(drawGames(tournament_, context_));
   round_.reset();
-  store("");
+  store({});
   go({placeOf(DeskPage::Projector).link, {{"reveal", "yes"}}});
 }
 
@@ -86,7 +88,7 @@ void TournamentDesk::takeBackRound() {
   if (!canTakeBackRound()) return;
   tournament_.rounds.pop_back();
   tournament_.timer.reset();
-  store("The round is taken back.");
+  store(say("The round is taken back."));
 }
 
 void TournamentDesk::record(int table, int firstWins) {
@@ -98,7 +100,7 @@ void TournamentDesk::record(int table, int firstWins) {
 void TournamentDesk::pairWaiting(int heat) {
   const std::vector<Pairing> before = tournament_.rounds.back()[heat].pairings;
   tournament_.pairWaiting(heat);
-  std::vector<std::string> made;
+  std::vector<Text> made;
   for (const Pairing& pairing : tournament_.rounds.back()[heat].pairings) {
     if (std::ranges::count(before, pairing) == 0) made.push_back(describePairing(tournament_, pairing));
   }
@@ -107,7 +109,8 @@ void TournamentDesk::pairWaiting(int heat) {
 
 void TournamentDesk::toggleTimer() {
   tournament_.timer.toggle(context_.now());
-  store(say(tournament_.timer.running(context_.now()) ? "The timer is running, from {time}." : "Paused at {time}.",
+  store(say(tournament_.timer.running(context_.now()) ? phrase("The timer is running, from {time}.")
+                                                      : phrase("Paused at {time}."),
             {{"time", describeTimeLeft(tournament_.timer, context_.now())}}));
 }
 

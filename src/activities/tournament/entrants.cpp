@@ -3,7 +3,6 @@
 
 #include "activities/tournament/roster_words.hpp"
 #include "activities/tournament/tournament.hpp"
-#include "rules/text.hpp"
 
 namespace lm {
 namespace {
@@ -20,7 +19,7 @@ std::string unusedName(const Tournament& tournament, const std::string& name) {
     if (number < taken.size()) taken[number] = 1;
   }
   const int64_t number = std::find(taken.begin() + 1, taken.end(), 0) - taken.begin();
-  return number == 1 ? name : say("{name} ({number})", {{"name", name}, {"number", std::to_string(number)}});
+  return number == 1 ? name : name + " (" + std::to_string(number) + ")";
 }
 
 /// Finds the division or makes it, in the place of one that nobody is in if there is no other room.
@@ -42,7 +41,7 @@ std::optional<int> divisionNamed(Tournament& tournament, std::string_view name) 
   return free;
 }
 
-std::string tooManyDivisions(std::string_view name) {
+Text tooManyDivisions(std::string_view name) {
   return say("There is no room for the division {name}. A tournament has {most} at most.",
              {{"name", excerpt(name)}, {"most", kMostDivisions}});
 }
@@ -55,11 +54,11 @@ int gradeOrder(const Division& division) {
 
 }  // namespace
 
-std::string Division::title() const {
-  return gradeRangeOf(name) == name ? say("Grades {range}", {{"range", name}}) : name;
+Text Division::title() const {
+  return gradeRangeOf(name) == name ? say("Grades {range}", {{"range", notation(name)}}) : nameDivision(name);
 }
 
-std::string Tournament::enter(const std::vector<RosterLine>& lines) {
+Text Tournament::enter(const std::vector<RosterLine>& lines) {
   if (entrants.size() + lines.size() > kMostEntrants) return tooManyEntrants();
   Tournament changed = *this;
   for (const RosterLine& line : lines) {
@@ -68,10 +67,10 @@ std::string Tournament::enter(const std::vector<RosterLine>& lines) {
     changed.entrants.push_back({unusedName(changed, line.name), *division});
   }
   *this = std::move(changed);
-  return "";
+  return {};
 }
 
-std::string Tournament::edit(int player, const RosterLine& line) {
+Text Tournament::edit(int player, const RosterLine& line) {
   const std::string name = tidyCell(line.name);
   const bool renamed = player == kNobody || name != entrants[player].name;
   if (renamed && !whyNotAName(name).empty()) return whyNotAName(name);
@@ -82,7 +81,7 @@ std::string Tournament::edit(int player, const RosterLine& line) {
   if (!division) return tooManyDivisions(wanted);
   entrants[player].division = *division;
   if (renamed) entrants[player].name = unusedName(*this, name);
-  return "";
+  return {};
 }
 
 bool Tournament::wasPaired(int player) const {
@@ -111,7 +110,7 @@ void Tournament::remove(int player) {
 void Tournament::forgetNames() {
   draft.clear();
   for (int player = 0; player < std::ssize(entrants); ++player)
-    entrants[player].name = say("Player {number}", {{"number", player + 1}});
+    entrants[player].name = say("Player {number}", {{"number", player + 1}}).shown();
 }
 
 std::vector<int> Tournament::divisionsInUse() const {
@@ -126,7 +125,7 @@ std::vector<int> Tournament::divisionsInUse() const {
   }
   std::ranges::sort(order);
   used.clear();
-  for (const int64_t place : order) used.push_back(static_cast<int>(place % kMostDivisions));
+  for (const int64_t sortKey : order) used.push_back(static_cast<int>(sortKey % kMostDivisions));
   return used;
 }
 

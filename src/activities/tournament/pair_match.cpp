@@ -3,7 +3,6 @@
 #include "activities/codes/codes.hpp"
 #include "activities/tournament/posted_list.hpp"
 #include "activities/tournament/tournament_file.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -17,7 +16,7 @@ constexpr const char* kNameKeys[] = {"name1", "name2"};
 Result<std::unique_ptr<PairMatch>> PairMatch::open(Context& context, Place place) {
   auto pair = std::make_unique<PairMatch>(context);
   if (plainText(place.link.get("game")) == kFieldDayId && !place.link.has("seed"))
-    return Problem{"seed", "The link does not say which game was drawn."};
+    return Problem{"seed", say("The link does not say which game was drawn.")};
   pair->link_ = {{"view", "pair"}};
   pair->link_.setAll(place.link);
   Result<Keys> rules = place.link.has("table") ? pair->findTable(place.memo) : expandFieldDay(place.link, 0);
@@ -44,7 +43,7 @@ Result<Keys> PairMatch::findTable(Keys& memo) {
   round_ = round ? static_cast<int>(*round) - 1 : 0;
   const Heat* heat = tournament && round && table ? tournament->heatAt(round_, static_cast<int>(*table)) : nullptr;
   if (heat == nullptr)
-    return Problem{"table", "The tournament on this device has no such table. Use the round’s code."};
+    return Problem{"table", say("The tournament on this device has no such table. Use the round’s code.")};
   pairing_ = *tournament->pairingAt(round_, static_cast<int>(*table));
   // The browser's history can outlast a round that was taken back.
   if (memo.get("rules") != heat->rules.link()) memo = {};
@@ -86,9 +85,9 @@ bool PairMatch::recorded() const {
   return tournament && tournament->pairingAt(round_, table())->firstWins == resultOf(*match_);
 }
 
-std::string PairMatch::describeResult() const {
+Text PairMatch::describeResult() const {
   const int firstWins = resultOf(*match_).value_or(1);
-  if (firstWins == 1) return "One game each.";
+  if (firstWins == 1) return say("One game each.");
   return say("{player} wins both games.", {{"player", match_->lineup().nameOf(firstWins > 0 ? 0 : 1)}});
 }
 

@@ -30,7 +30,7 @@ class PairMatch : public Activity {
   [[nodiscard]] int table() const { return pairing_.table; }
   [[nodiscard]] bool recorded() const;
   /// "A wins both games." or "One game each."
-  [[nodiscard]] std::string describeResult() const;
+  [[nodiscard]] Text describeResult() const;
 
   void start(const std::array<std::string, 2>& names);
   void showResult();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <climits>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace lm {
 namespace {
@@ -75,8 +75,8 @@ class Seating {
     const int longestPlayed = mostPlayed();
     const int start = static_cast<int>(random.below(hub));
     std::vector<int> partners(seats_);
-    for (int step = 0; step < hub; ++step) {
-      const int turn = (start + step) % hub;
+    for (int offset = 0; offset < hub; ++offset) {
+      const int turn = (start + offset) % hub;
       bool fresh = !isBye(hub) || played_[turn] == longestPlayed;
       for (int seat = 0; fresh && seat < hub; ++seat) {
         partners[seat] = seat == turn ? hub : (2 * turn + hub - seat) % hub;

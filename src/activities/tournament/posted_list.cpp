@@ -1,6 +1,5 @@
 #include "activities/tournament/posted_list.hpp"
 
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -10,20 +9,27 @@ namespace {
 constexpr uint64_t kDrawSeeds = 1'000'000;
 
 constexpr PostedEntry kFamilyEntries[] = {
-    {"One pile", "A pile of 12 to 30. Take from 1 up to a limit, which is 3, 4, 5 or 6."},
-    {"Two or three piles", "Piles of 5 to 15. Take any number from one pile."},
-    {"Counters on a board", "1 to 3 counters on a square board, 6 to 15 wide. Slide one left or down."},
-    {"Counters on a strip", "5 to 10 counters on 10 to 20 squares. Slide one left, with no sharing or jumping."},
+    {phrase("One pile"), phrase("A pile of 12 to 30. Take from 1 up to a limit, which is 3, 4, 5 or 6.")},
+    {phrase("Two or three piles"), phrase("Piles of 5 to 15. Take any number from one pile.")},
+    {phrase("Counters on a board"), phrase("1 to 3 counters on a square board, 6 to 15 wide. Slide one left or down.")},
+    {phrase("Counters on a strip"),
+     phrase("5 to 10 counters on 10 to 20 squares. Slide one left, with no sharing or jumping.")},
 };
 constexpr PostedEntry kSurpriseEntries[] = {
-    {"No surprise", "The game is just as listed, and the last move wins."},
-    {"Last move loses", "Whoever makes the last move loses."},
-    {"Other moves", "Only three amounts may be taken, or a counter on a board may slide diagonally too."},
-    {"A forbidden place", "There is one pile size or square that no move may land on."},
-    {"Sharing or jumping", "On a board or a strip, the rule about sharing or about jumping is turned round."},
-    {"A special move", "Each player has one extra move, or a pass, to use once."},
+    {phrase("No surprise"), phrase("The game is just as listed, and the last move wins."), phrase("No surprise")},
+    {phrase("Last move loses"), phrase("Whoever makes the last move loses."), phrase("Surprise: last move loses")},
+    {phrase("Other moves"),
+     phrase("Only three amounts may be taken, or a counter on a board may slide diagonally too."),
+     phrase("Surprise: other moves")},
+    {phrase("A forbidden place"), phrase("There is one pile size or square that no move may land on."),
+     phrase("Surprise: a forbidden place")},
+    {phrase("Sharing or jumping"),
+     phrase("On a board or a strip, the rule about sharing or about jumping is turned round."),
+     phrase("Surprise: sharing or jumping")},
+    {phrase("A special move"), phrase("Each player has one extra move, or a pass, to use once."),
+     phrase("Surprise: a special move")},
 };
-static_assert(std::size(kFamilyEntries) == std::size(kFamilyIds));
+static_assert(std::size(kFamilyEntries) == std::size(kDrawKindIds));
 static_assert(std::size(kSurpriseEntries) == std::size(kSurpriseIds));
 
 Heat drawHeat(const Tournament& tournament, int division, Context& context) {
@@ -36,7 +42,7 @@ Heat drawHeat(const Tournament& tournament, int division, Context& context) {
   const FieldDayDraw kind = drawFieldDay(context.freshSeed(), *readFieldDayOptions(list));
   const uint64_t seed = context.freshSeed() % kDrawSeeds;
   return {division,
-          {{"family", std::string(kFamilyIds[static_cast<int>(kind.family)])},
+          {{"family", std::string(kDrawKindIds[static_cast<int>(kind.family)])},
            {"surprises", std::string(kSurpriseIds[static_cast<int>(kind.surprise)])},
            {"seed", std::to_string(seed)}},
           writeRuleset(drawFieldDay(seed, {{kind.family}, {kind.surprise}}).rules)};
@@ -44,8 +50,8 @@ Heat drawHeat(const Tournament& tournament, int division, Context& context) {
 
 }  // namespace
 
-const PostedPart kPostedFamilies{"family", "Games", kFamilyIds, kFamilyEntries};
-const PostedPart kPostedSurprises{"surprises", "Possible surprises", kSurpriseIds, kSurpriseEntries};
+const PostedPart kPostedFamilies{"family", phraseIn("kinds of game", "Games"), kDrawKindIds, kFamilyEntries};
+const PostedPart kPostedSurprises{"surprises", phrase("Possible surprises"), kSurpriseIds, kSurpriseEntries};
 
 bool PostedPart::isListed(const Keys& list, size_t index) const {
   return list.get(key).empty() || std::ranges::count(split(list.get(key), ','), ids[index]) > 0;
@@ -67,7 +73,7 @@ const PostedEntry& PostedPart::drawnIn(const Heat& heat) const {
 }
 
 bool isSingleDraw(const Keys& draw) {
-  return draw.entries().size() == 3 && readWord("", draw.get("family"), kFamilyIds) &&
+  return draw.entries().size() == 3 && readWord("", draw.get("family"), kDrawKindIds) &&
          readWord("", draw.get("surprises"), kSurpriseIds) && readSeed(draw.get("seed"));
 }
 
@@ -81,15 +87,11 @@ Round drawGames(const Tournament& tournament, Context& context) {
 
 Game gameOf(const Heat& heat) { return *readGame(heat.rules); }
 
-std::string describeSurprise(const Heat& heat) {
-  const PostedEntry& surprise = kPostedSurprises.drawnIn(heat);
-  if (&surprise == kSurpriseEntries) return std::string(surprise.title);
-  return say("Surprise: {what}", {{"what", lowerCase(surprise.title)}});
-}
+Text describeSurprise(const Heat& heat) { return kPostedSurprises.drawnIn(heat).whenDrawn; }
 
-std::string describeHeat(const Heat& heat) {
+Text describeHeat(const Heat& heat) {
   const Game game = gameOf(heat);
-  return paragraph({describeStart(game.rules), game.rulesInWords()});
+  return paragraph({game.startInWords(), game.rulesInWords()});
 }
 
 Keys practiceLink(const Keys& list) {

@@ -13,14 +13,15 @@
 namespace lm {
 
 struct PostedEntry {
-  std::string_view title;
-  std::string_view words;
+  Phrase title;
+  Phrase words;
+  Phrase whenDrawn;  ///< Of a surprise.
 };
 
 /// The families or the surprises.
 struct PostedPart {
   std::string_view key;
-  std::string_view title;
+  Phrase title;
   std::span<const std::string_view> ids;
   std::span<const PostedEntry> entries;
 
@@ -42,9 +43,9 @@ Round drawGames(const Tournament& tournament, Context& context);
 
 Game gameOf(const Heat& heat);
 /// "Surprise: last move loses", or "No surprise".
-std::string describeSurprise(const Heat& heat);
+Text describeSurprise(const Heat& heat);
 /// The start and the rules.
-std::string describeHeat(const Heat& heat);
+Text describeHeat(const Heat& heat);
 
 /// Plays a game drawn from the list.
 Keys practiceLink(const Keys& list);

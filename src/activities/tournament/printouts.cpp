@@ -5,40 +5,39 @@
 #include "activities/tournament/posted_list.hpp"
 #include "activities/tournament/sentences.hpp"
 #include "activities/tournament/standings.hpp"
-#include "rules/text.hpp"
 
 namespace lm {
 namespace {
 
 using namespace paper;
 
-constexpr int kPlacesHonoured = 3;
+constexpr int kRanksHonoured = 3;
 
-std::string divisionLine(const Tournament& tournament, int division) {
+Text divisionLine(const Tournament& tournament, int division) {
   const Division& shown = tournament.divisions[division];
-  return shown.name == kOpenDivision && tournament.divisionsInUse().size() == 1 ? "" : shown.title();
+  return shown.name == kOpenDivision && tournament.divisionsInUse().size() == 1 ? Text() : shown.title();
 }
 
-void startDivision(Document& document, const Tournament& tournament, int division, std::string_view heading) {
+void startDivision(Document& document, const Tournament& tournament, int division, const Text& heading) {
   document.newPage();
   document.heading(1, heading);
-  std::vector<std::string> names{tournament.title, divisionLine(tournament, division)};
-  std::erase(names, "");
-  document.heading(2, join(names, " · "));
+  document.heading(2, joined({UserWords(tournament.title), divisionLine(tournament, division)}, " · "));
 }
 
-void addLink(Document& document, const Context& context, const Keys& link, std::string_view title) {
+void addLink(Document& document, const Context& context, const Keys& link, const Text& title) {
   const std::optional<std::string> code = codeFor(link);
-  const std::string words =
-      say(code ? "Scan this, or open Last Marble at {page} and type the code {code}." : "Scan this, or open {address}",
-          {{"page", context.device().address}, {"code", code.value_or("")}, {"address", addressOf(context, link)}});
+  const Text words = say(code ? phrase("Scan this, or open Last Marble at {page} and type the code {code}.")
+                              : phrase("Scan this, or open {address}"),
+                         {{"page", notation(context.device().address)},
+                          {"code", notation(code.value_or(""))},
+                          {"address", notation(addressOf(context, link))}});
   document.qr(addressOf(context, link), title, words);
 }
 
 Drawing drawCertificate(const Tournament& tournament, const Standing& standing) {
   constexpr float kMiddle = kPageWidth / 2;
   Drawing page{kPageWidth, kPageHeight};
-  const auto line = [&](float y, std::string_view words, float size, bool bold = false) {
+  const auto line = [&](float y, const Text& words, float size, bool bold = false) {
     page.text(kMiddle, y, words, {.size = size, .bold = bold, .anchor = Anchor::Middle, .room = kPageWidth - 100});
   };
   page.box(6, 6, kPageWidth - 12, kPageHeight - 12, {.width = 3}, 22);
@@ -49,19 +48,23 @@ Drawing drawCertificate(const Tournament& tournament, const Standing& standing) 
                   marble == 0 ? filled(kBlack) : Pen{});
   }
   const Entrant& winner = tournament.entrants[standing.player];
-  line(112, tournament.title, 32, true);
+  line(112, UserWords(tournament.title), 32, true);
   line(150, divisionLine(tournament, winner.division), 18);
   page.circle(kMiddle, 268, 76, {.width = 3});
   page.circle(kMiddle, 268, 68, {.width = 0.75F});
-  line(258, placeInWords(standing.place), 52, true);
-  line(302, "place", 18);
-  line(392, "This certificate goes to", 16);
-  line(438, winner.name, 38, true);
-  line(488, say("who scored {points} in games of strategy.", {{"points", countOfPoints(standing.points)}}), 16);
+  line(258, rankInWords(standing.rank), 52, true);
+  line(302, sayIn("on a certificate, under 1st or 2nd", "place"), 18);
+  line(392, say("This certificate goes to"), 16);
+  line(438, UserWords(winner.name), 38, true);
+  line(488,
+       sayCount("who scored {count} point in games of strategy.", "who scored {count} points in games of strategy.",
+                standing.points),
+       16);
   for (const int side : {-1, 1}) {
     const float centre = kMiddle + 110.0F * static_cast<float>(side);
     page.line(centre - 85, 585, centre + 85, 585);
-    page.text(centre, 599, side < 0 ? "Coach" : "Date", {.anchor = Anchor::Middle});
+    page.text(centre, 599, side < 0 ? sayIn("who signs a certificate", "Coach") : say("Date"),
+              {.anchor = Anchor::Middle});
   }
   return page;
 }
@@ -69,43 +72,43 @@ Drawing drawCertificate(const Tournament& tournament, const Standing& standing) 
 }  // namespace
 
 Document postedListPages(const Context& context, const Tournament& tournament) {
-  Document document("List of games");
+  Document document(say("List of games"));
   for (const int division : tournament.divisionsInUse()) {
     const Keys& list = tournament.divisions[division].list;
-    startDivision(document, tournament, division, "The list of games");
-    document.paragraph(
+    startDivision(document, tournament, division, say("The list of games"));
+    document.paragraph(say(
         "Each round’s game is drawn from this list, perhaps with one surprise. Two players take turns, and the last "
-        "move wins unless the surprise says otherwise. Each pair plays twice, so both get to start.");
+        "move wins unless the surprise says otherwise. Each pair plays twice, so both get to start."));
     for (const PostedPart* part : {&kPostedFamilies, &kPostedSurprises}) {
       document.heading(3, part->title);
-      document.table({"Name", "What it means"});
+      document.table({say("Name"), say("What it means")});
       for (size_t index = 0; index < part->entries.size(); ++index) {
         const PostedEntry& entry = part->entries[index];
-        if (part->isListed(list, index)) document.row({std::string(entry.title), std::string(entry.words)});
+        if (part->isListed(list, index)) document.row({entry.title, entry.words});
       }
     }
-    addLink(document, context, practiceLink(list), "Practice with games from this list");
+    addLink(document, context, practiceLink(list), say("Practice with games from this list"));
     document.note(kScoringRule);
   }
   return document;
 }
 
 Document pairingPages(const Context& context, const Tournament& tournament, int round) {
-  const std::string title = say("Round {number}", {{"number", round + 1}});
+  const Text title = say("Round {number}", {{"number", round + 1}});
   Document document(title);
   for (const Heat& heat : tournament.rounds[round]) {
     startDivision(document, tournament, heat.division, title);
     document.paragraph(describeHeat(heat));
-    addLink(document, context, pairLink(heat), "Play on your own device");
+    addLink(document, context, pairLink(heat), say("Play on your own device"));
     document.paragraph(kMatchRule);
-    document.table({"Table", "Starts game 1", "Starts game 2", "Result"});
+    document.table({sayIn("where a pair sits", "Table"), say("Starts game 1"), say("Starts game 2"), say("Result")});
     for (const Pairing& pairing : heat.pairings) {
-      const std::string& first = tournament.entrants[pairing.first].name;
+      const Text first = tournament.nameOf(pairing.first);
       if (pairing.isBye()) {
-        document.row({"Bye", first, "–", countOfPoints(kByePoints)});
+        document.row({sayIn("a round without an opponent", "Bye"), first, symbol("–"), countOfPoints(kByePoints)});
       } else {
-        document.row({withCommas(pairing.table), first, tournament.entrants[pairing.second].name,
-                      pairing.awaitsResult() ? "" : describeScore(pairing.firstWins)});
+        document.row({numeral(pairing.table), first, tournament.nameOf(pairing.second),
+                      pairing.awaitsResult() ? Text() : describeScore(pairing.firstWins)});
       }
     }
   }
@@ -113,20 +116,21 @@ Document pairingPages(const Context& context, const Tournament& tournament, int 
 }
 
 Document heatBoardPages(const Heat& heat) {
-  Document document("Board");
+  Document document(sayIn("to play on", "Board"));
   addBoard(document, gameOf(heat), kPostedFamilies.drawnIn(heat).title);
   return document;
 }
 
 Document standingsPages(const Tournament& tournament) {
-  Document document("Standings");
+  Document document(say("Standings"));
   for (const int division : tournament.divisionsInUse()) {
-    startDivision(document, tournament, division, "Standings");
+    startDivision(document, tournament, division, say("Standings"));
     document.paragraph(describeStandingsSoFar(tournament));
-    document.table({"Place", "Name", "Points", "Opponents’ points", "Head to head"});
+    document.table({sayIn("rank in the standings", "Place"), say("Name"), sayIn("score", "Points"),
+                    say("Opponents’ points"), say("Head to head")});
     for (const Standing& standing : standingsOf(tournament, division)) {
-      document.row({withCommas(standing.place), tournament.entrants[standing.player].name, withCommas(standing.points),
-                    withCommas(standing.opponents), withSign(standing.headToHead)});
+      document.row({numeral(standing.rank), tournament.nameOf(standing.player), numeral(standing.points),
+                    numeral(standing.opponents), withSign(standing.headToHead)});
     }
     document.note(kScoringRule);
     document.note(kTieBreakRule);
@@ -135,10 +139,10 @@ Document standingsPages(const Tournament& tournament) {
 }
 
 Document certificatePages(const Tournament& tournament) {
-  Document document("Certificates");
+  Document document(say("Certificates"));
   for (const int division : tournament.divisionsInUse()) {
     for (const Standing& standing : standingsOf(tournament, division)) {
-      if (standing.place > kPlacesHonoured || standing.points == 0) break;
+      if (standing.rank > kRanksHonoured || standing.points == 0) break;
       document.newPage();
       document.drawing(drawCertificate(tournament, standing));
     }

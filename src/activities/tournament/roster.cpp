@@ -4,11 +4,11 @@
 
 #include "activities/tournament/roster_words.hpp"
 #include "rules/ruleset.hpp"
-#include "rules/text.hpp"
 
 namespace lm {
 namespace {
 
+constexpr std::string_view kNumberedDivision = "Division ";
 constexpr size_t kHeadingsWithin = 12;
 // Leaves room for titles and headings, and keeps the refusal of an endless list quick.
 constexpr size_t kMostRows = kMostEntrants + 200;
@@ -102,12 +102,12 @@ class RosterReader {
     }
   }
 
-  void leaveOut(const Row& row, std::string_view why) {
+  void leaveOut(const Row& row, Phrase why) {
     roster_.notes.push_back(say(why, {{"row", row.number}, {"text", excerpt(firstFilled(row))}}));
   }
 
   void dropTitle() {
-    leaveOut(rows_[0], "Row {row}, {text}, looks like a title and is left out.");
+    leaveOut(rows_[0], phrase("Row {row}, {text}, looks like a title and is left out."));
     rows_.erase(rows_.begin());
   }
 
@@ -164,7 +164,7 @@ class RosterReader {
       const std::string whole = columns.cell(row, Heading::Name);
       const std::string first = columns.has(Heading::FirstName) ? columns.cell(row, Heading::FirstName) : whole;
       const std::string last = columns.has(Heading::LastName) ? columns.cell(row, Heading::LastName) : whole;
-      row.name = columns.named == 1 && columns.has(Heading::Name) ? whole : paragraph({first, last});
+      row.name = columns.named == 1 && columns.has(Heading::Name) ? whole : std::string(trim(first + " " + last));
       if (row.name.empty()) row.name = whole;
       row.grade = columns.cell(row, Heading::Grade);
       row.division = columns.cell(row, Heading::Division);
@@ -241,7 +241,7 @@ class RosterReader {
   std::string divisionOf(const Row& row) {
     // Divisions 1 and 2 are not grades 1 and 2.
     const bool numbered = row.division.size() == 1 && gradeOf(row.division).value_or(0) < 6;
-    if (numbered) return say("Division {name}", {{"name", row.division}});
+    if (numbered) return std::string(kNumberedDivision) + row.division;
     const std::string& cell = row.division.empty() ? row.grade : row.division;
     roster_.hasGrades = roster_.hasGrades || gradeOf(cell);
     return divisionFor(cell, options_.groupGrades);
@@ -255,17 +255,17 @@ class RosterReader {
       if (heads) section = divisionOf({.division = first.substr(0, first.size() - (isLabel(row) ? 1 : 0))});
       if (heads || row.cells == headings) continue;
       if (isTotal(first) || row.name.empty()) {
-        leaveOut(row, "Row {row}, {text}, has no name and is left out.");
+        leaveOut(row, phrase("Row {row}, {text}, has no name and is left out."));
         continue;
       }
       RosterLine line{personName(row.name), divisionOf(row)};
       if (line.division.empty()) line.division = section;
-      const std::string cause = paragraph({whyNotAName(line.name), whyNotADivision(line.division)});
+      const Text cause = paragraph({whyNotAName(line.name), whyNotADivision(line.division)});
       if (!cause.empty()) return Problem{"", say("Row {row}: {cause}", {{"row", row.number}, {"cause", cause}})};
       roster_.lines.push_back(std::move(line));
     }
     if (std::ssize(roster_.lines) > kMostEntrants) return Problem{"", tooManyEntrants()};
-    if (roster_.lines.empty()) return Problem{"", "No names were found. Put each player on a line of their own."};
+    if (roster_.lines.empty()) return Problem{"", say("No names were found. Put each player on a line of their own.")};
     return std::move(roster_);
   }
 
@@ -297,19 +297,30 @@ Result<Roster> readRoster(const CellRows& cells, char separator, const RosterOpt
   return RosterReader(separator, options).read(cells);
 }
 
-std::string whyNotAName(std::string_view name) {
-  if (name.empty()) return "Type a name.";
-  if (firstCharacters(name, kLongestEntrantName) == name) return "";
-  return say("{name} is too long. A name can have {most} letters at most.",
-             {{"name", excerpt(name)}, {"most", kLongestEntrantName}});
+Text nameDivision(std::string_view name) {
+  if (name == kOpenDivision) return sayIn("the division for everyone", "Open");
+  if (const std::optional<int> grade = gradeOf(name); grade && divisionFor(name, false) == name)
+    return *grade == 0 ? say("Kindergarten") : say("Grade {grade}", {{"grade", *grade}});
+  if (name.size() == kNumberedDivision.size() + 1 && name.starts_with(kNumberedDivision))
+    return say("Division {name}", {{"name", UserWords(name.substr(kNumberedDivision.size()))}});
+  return UserWords(name);
 }
 
-std::string whyNotADivision(std::string_view name) {
-  if (firstCharacters(name, kLongestDivisionName) == name) return "";
-  return say("A division’s name can have {most} letters at most.", {{"most", kLongestDivisionName}});
+Text whyNotAName(std::string_view name) {
+  if (name.empty()) return say("Type a name.");
+  if (firstCharacters(name, kLongestEntrantName) == name) return {};
+  return sayCount("{name} is too long. A name can have {count} letter at most.",
+                  "{name} is too long. A name can have {count} letters at most.", kLongestEntrantName,
+                  {{"name", excerpt(name)}});
 }
 
-std::string tooManyEntrants() {
+Text whyNotADivision(std::string_view name) {
+  if (firstCharacters(name, kLongestDivisionName) == name) return {};
+  return sayCount("A division’s name can have {count} letter at most.",
+                  "A division’s name can have {count} letters at most.", kLongestDivisionName);
+}
+
+Text tooManyEntrants() {
   return say("That is too many players. A tournament holds {most} at most.", {{"most", kMostEntrants}});
 }
 

@@ -15,6 +15,8 @@ constexpr int kMostDivisions = 20;
 constexpr size_t kLongestEntrantName = 60;
 constexpr size_t kLongestDivisionName = 30;
 constexpr size_t kLongestRoster = 500'000;
+/// For players who were given no division.
+constexpr std::string_view kOpenDivision = "Open";
 
 /// What a second column of words holds, where no heading says.
 enum class SecondColumn { FirstName, LastName, Division, Other };
@@ -33,7 +35,7 @@ struct RosterLine {
 
 struct Roster {
   std::vector<RosterLine> lines;
-  std::vector<std::string> notes;      ///< Every row that was left out, and why.
+  std::vector<Text> notes;             ///< Every row that was left out, and why.
   std::optional<SecondColumn> second;  ///< How a second column of words was read, if there was one.
   bool hasGrades = false;
 };
@@ -43,9 +45,13 @@ char rosterSeparator(std::string_view text);
 
 Result<Roster> readRoster(const CellRows& cells, char separator, const RosterOptions& options = {});
 
-/// "" for a name that can be used.
-std::string whyNotAName(std::string_view name);
-std::string whyNotADivision(std::string_view name);
-std::string tooManyEntrants();
+/// Saves hold the names that the roster's reader makes up, such as "Grade 7", in English. This shows them in the
+/// language in use, and any other name as it was typed.
+Text nameDivision(std::string_view name);
+
+/// Empty for a name that can be used.
+Text whyNotAName(std::string_view name);
+Text whyNotADivision(std::string_view name);
+Text tooManyEntrants();
 
 }  // namespace lm

@@ -1,7 +1,5 @@
 #include "activities/tournament/roster_intake.hpp"
 
-#include "rules/text.hpp"
-
 namespace lm {
 
 void RosterIntake::read(Context& context, const std::string& text) {
@@ -15,13 +13,13 @@ void RosterIntake::read(Context& context, const std::string& text) {
 void RosterIntake::receive(const Message& news) {
   if (!waiting_) return;
   if (news.kind == "no-cells")
-    preview_ = Problem{"", "The part of Last Marble that reads lists did not load. Connect once, and reload."};
+    preview_ = Problem{"", say("The part of Last Marble that reads lists did not load. Connect once, and reload.")};
   if (news.kind != "cells" || news.part(0) != text_) return;
   waiting_ = false;
   cells_ = unpackCells(news.part(1));
   if (news.part(2).empty()) return setOptions(options_);
-  preview_ =
-      Problem{"", say("Row {row} has a quotation mark that is out of place or never closed.", {{"row", news.part(2)}})};
+  preview_ = Problem{"", say("Row {row} has a quotation mark that is out of place or never closed.",
+                             {{"row", notation(news.part(2))}})};
 }
 
 void RosterIntake::setOptions(const RosterOptions& options) {

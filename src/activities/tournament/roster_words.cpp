@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -13,7 +12,7 @@ constexpr int kTopGrade = 13;
 
 /// `list` has a space before and after each word.
 bool among(const std::string& word, std::string_view list) {
-  return list.find(say(" {word} ", {{"word", word}})) != std::string_view::npos;
+  return list.find(" " + word + " ") != std::string_view::npos;
 }
 
 bool isLetter(unsigned char byte) { return byte >= 0x80 || ((byte | 0x20U) >= 'a' && (byte | 0x20U) <= 'z'); }
@@ -62,7 +61,8 @@ std::string tidyCell(std::string_view cell) {
   for (const char* space : {"\u00A0", "\u2009", "\u202F", "\u3000"}) text = replaceAll(std::move(text), space, " ");
   std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
   std::vector<std::string> words = split(text, ' ');
-  return paragraph(words);
+  std::erase(words, "");
+  return join(words, " ");
 }
 
 Heading headingOf(std::string_view cell) {
@@ -140,7 +140,7 @@ std::string gradeRangeOf(std::string_view cell) {
   const std::optional<int> from = gradeOfWord(words[0]);
   const std::optional<int> to = gradeOfWord(words[1]);
   if (!from || !to || *from >= *to) return "";
-  return say(*from == 0 ? "K-{to}" : "{from}-{to}", {{"from", *from}, {"to", *to}});
+  return (*from == 0 ? "K" : std::to_string(*from)) + "-" + std::to_string(*to);
 }
 
 bool namesGrades(std::string_view cell) { return gradeOf(cell) || !gradeRangeOf(cell).empty(); }
@@ -148,7 +148,7 @@ bool namesGrades(std::string_view cell) { return gradeOf(cell) || !gradeRangeOf(
 std::string divisionFor(std::string_view cell, bool groupGrades) {
   const std::optional<int> grade = gradeOf(cell);
   if (!grade) return gradeRangeOf(cell).empty() ? std::string(cell) : gradeRangeOf(cell);
-  if (!groupGrades) return *grade == 0 ? "Kindergarten" : say("Grade {grade}", {{"grade", *grade}});
+  if (!groupGrades) return *grade == 0 ? "Kindergarten" : "Grade " + std::to_string(*grade);
   if (*grade <= 8) return *grade <= 5 ? "K-5" : "6-8";
   return *grade <= 10 ? "9-10" : "11-12";
 }

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "activities/tournament/pairing.hpp"
-#include "rules/text.hpp"
 
 namespace lm {
 namespace {
@@ -31,12 +30,13 @@ void seat(Heat& heat, const std::vector<Pairing>& pairings, int tablesTaken) {
 
 }  // namespace
 
-std::string Tournament::whyNoRound() const {
-  if (std::ssize(rounds) == kMostRounds) return say("A tournament has {most} rounds at most.", {{"most", kMostRounds}});
+Text Tournament::whyNoRound() const {
+  if (std::ssize(rounds) == kMostRounds)
+    return sayCount("A tournament has {count} round at most.", "A tournament has {count} rounds at most.", kMostRounds);
   for (int division = 0; division < std::ssize(divisions); ++division) {
-    if (presentIn(division).size() >= 2) return "";
+    if (presentIn(division).size() >= 2) return {};
   }
-  return "A round needs two players who are here and in the same division.";
+  return say("A round needs two players who are here and in the same division.");
 }
 
 void Tournament::addRound(Round round) {

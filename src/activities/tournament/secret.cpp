@@ -1,7 +1,6 @@
 #include "activities/tournament/secret.hpp"
 
 #include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
 
 namespace lm {
 namespace {
@@ -17,7 +16,7 @@ Result<std::unique_ptr<SolvedGame>> SolvedGame::open(Context& context, Place pla
   Result<std::unique_ptr<Match>> match = Match::open(context, std::move(place), {.changes = false});
   if (!match) return match.problem();
   solved->match_ = std::move(*match);
-  solved->match_->toggleSecret();
+  solved->match_->help().toggleSecret();
   return solved;
 }
 
@@ -41,21 +40,23 @@ Place SolvedGame::place() const {
   return {link, place.memo};
 }
 
-std::string SolvedGame::describeSecret() const {
-  if (!match_->secretShown() || match_->over()) return "";
+Text SolvedGame::describeSecret() const {
+  if (!match_->help().secretShown() || match_->over()) return {};
   const bool atStart = match_->record().length() == 0;
-  const std::string mover = match_->lineup().nameOf(match_->mover());
+  const Actor mover = match_->lineup().actor(match_->mover());
   const std::vector<Move> winning = match_->solver().winningMoves(match_->position());
   if (winning.empty()) {
-    return say(atStart ? "The player who goes second can always win: every first move leaves an L."
-                       : "{player} cannot force a win: every move leaves an L.",
-               {{"player", mover}});
+    if (atStart) return say("The player who goes second can always win: every first move leaves an L.");
+    if (mover.you) return say("You cannot force a win: every move leaves an L.");
+    return say("{player} cannot force a win: every move leaves an L.", {{"player", mover.name}});
   }
-  std::vector<std::string> moves;
+  std::vector<Text> moves;
   for (size_t index = 0; index < std::min(winning.size(), kMostMovesNamed); ++index)
     moves.push_back(say("“{move}”", {{"move", nameMove(match_->rules(), match_->position(), winning[index])}}));
-  return say(atStart ? "The player who starts can always win, with {moves}." : "{player} can win with {moves}.",
-             {{"player", mover}, {"moves", anyOf(moves)}});
+  const Slot choices{"moves", anyOf(moves)};
+  if (atStart) return say("The player who starts can always win, with {moves}.", {choices});
+  if (mover.you) return say("You can win with {moves}.", {choices});
+  return say("{player} can win with {moves}.", {{"player", mover.name}, choices});
 }
 
 }  // namespace lm

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
 #include "activities/play/match.hpp"
 #include "activities/tournament/tournament.hpp"
@@ -22,8 +21,8 @@ class SolvedGame : public Activity {
   /// The tournament that it was opened from.
   [[nodiscard]] Place back() const;
   [[nodiscard]] const Match& match() const { return *match_; }
-  /// Who can force a win from here, and with which moves; "" until that is known.
-  [[nodiscard]] std::string describeSecret() const;
+  /// Who can force a win from here, and with which moves; empty until that is known.
+  [[nodiscard]] Text describeSecret() const;
 
  private:
   std::unique_ptr<Match> match_;

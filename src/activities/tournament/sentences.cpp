@@ -1,37 +1,38 @@
 #include "activities/tournament/sentences.hpp"
 
-#include "rules/text.hpp"
-
 namespace lm {
 
-std::string describeScore(int firstWins) {
-  return say("{first}-{second}", {{"first", firstWins}, {"second", kGamesInAMatch - firstWins}});
+Text describeEntrant(const Entrant& entrant) {
+  const Text name = UserWords(entrant.name);
+  return entrant.here ? name : say("{name} (away)", {{"name", name}});
 }
 
-std::string describePairing(const Tournament& tournament, const Pairing& pairing) {
-  const std::string& first = tournament.entrants[pairing.first].name;
+Text describeScore(int firstWins) { return joined({numeral(firstWins), numeral(kGamesInAMatch - firstWins)}, "-"); }
+
+Text describePairing(const Tournament& tournament, const Pairing& pairing) {
+  const Text first = tournament.nameOf(pairing.first);
   if (pairing.isBye())
-    return say("{name} has the bye, which is {points}.", {{"name", first}, {"points", countOfPoints(kByePoints)}});
-  return say(pairing.awaitsResult() ? "Table {table}: {first} plays {second}."
-                                    : "Table {table}: {first} won {won}, {second} won {lost}.",
+    return sayCount("{name} has the bye, which is {count} point.", "{name} has the bye, which is {count} points.",
+                    kByePoints, {{"name", first}});
+  return say(pairing.awaitsResult() ? phrase("Table {table}: {first} plays {second}.")
+                                    : phrase("Table {table}: {first} won {won}, {second} won {lost}."),
              {{"table", pairing.table},
               {"first", first},
-              {"second", tournament.entrants[pairing.second].name},
+              {"second", tournament.nameOf(pairing.second)},
               {"won", pairing.firstWins},
               {"lost", kGamesInAMatch - pairing.firstWins}});
 }
 
-std::string describeProgress(const Tournament& tournament, int round) {
+Text describeProgress(const Tournament& tournament, int round) {
   const int missing = tournament.resultsMissing(round);
-  if (missing == 0) return "All results are in.";
-  return say(missing == 1 ? "1 table has no result yet." : "{count} tables have no result yet.", {{"count", missing}});
+  if (missing == 0) return say("All results are in.");
+  return sayCount("{count} table has no result yet.", "{count} tables have no result yet.", missing);
 }
 
-std::string describeStandingsSoFar(const Tournament& tournament) {
+Text describeStandingsSoFar(const Tournament& tournament) {
   const auto rounds = static_cast<int>(tournament.rounds.size());
-  if (rounds == 0) return "No round has been played yet.";
-  std::vector<std::string> sentences{
-      say(rounds == 1 ? "After 1 round." : "After {count} rounds.", {{"count", rounds}})};
+  if (rounds == 0) return say("No round has been played yet.");
+  std::vector<Text> sentences{sayCount("After {count} round.", "After {count} rounds.", rounds)};
   for (int round = 0; round < rounds; ++round) {
     if (tournament.resultsMissing(round) > 0)
       sentences.push_back(say("Round {number} is not complete.", {{"number", round + 1}}));
@@ -39,20 +40,18 @@ std::string describeStandingsSoFar(const Tournament& tournament) {
   return paragraph(sentences);
 }
 
-std::string describeTimeLeft(const RoundTimer& timer, double now) {
+Text describeTimeLeft(const RoundTimer& timer, double now) {
   const int64_t seconds = (timer.leftMs(now) + 999) / 1000;
-  return say("{minutes}:{tens}{ones}",
-             {{"minutes", seconds / 60}, {"tens", seconds % 60 / 10}, {"ones", seconds % 10}});
+  return notation(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60));
 }
 
-std::string countOfPlayers(size_t count) {
-  return say(count == 1 ? "1 player" : "{count} players", {{"count", static_cast<int64_t>(count)}});
-}
+Text countOfPlayers(size_t count) { return sayCount("{count} player", "{count} players", static_cast<int64_t>(count)); }
 
-std::string countOfPoints(int count) { return say(count == 1 ? "1 point" : "{count} points", {{"count", count}}); }
+Text countOfPoints(int count) { return sayCount("{count} point", "{count} points", count); }
 
-std::string withSign(int number) {
-  return number == 0 ? "0" : say(number > 0 ? "+{size}" : "−{size}", {{"size", std::abs(number)}});
+Text withSign(int number) {
+  if (number == 0) return numeral(0);
+  return joined({number > 0 ? symbol("+") : symbol("−"), numeral(std::abs(number))}, "");
 }
 
 }  // namespace lm

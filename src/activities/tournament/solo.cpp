@@ -1,24 +1,22 @@
 #include "activities/tournament/solo.hpp"
 
 #include "activities/tournament/posted_list.hpp"
-#include "activities/tournament/sentences.hpp"
 #include "activities/tournament/standings.hpp"
 #include "activities/tournament/tournament_file.hpp"
-#include "rules/text.hpp"
 
 namespace lm {
 namespace {
 
 struct Rival {
-  std::string_view name;  ///< A kind of marble.
+  Phrase name;
   Level level;
 };
 
-constexpr Rival kRivals[] = {{"Peewee", Level::Easy},
-                             {"Swirl", Level::Easy},
-                             {"Aggie", Level::Medium},
-                             {"Cat’s Eye", Level::Hard},
-                             {"Steelie", Level::Perfect}};
+constexpr Rival kRivals[] = {{phraseIn("a kind of marble, as a nickname", "Peewee"), Level::Easy},
+                             {phraseIn("a kind of marble, as a nickname", "Swirl"), Level::Easy},
+                             {phraseIn("a kind of marble, as a nickname", "Aggie"), Level::Medium},
+                             {phraseIn("a kind of marble, as a nickname", "Cat’s Eye"), Level::Hard},
+                             {phraseIn("a kind of marble, as a nickname", "Steelie"), Level::Perfect}};
 
 Level levelOf(int player) { return kRivals[player - 1].level; }
 
@@ -34,7 +32,7 @@ bool isPractice(const Tournament& tournament) {
 
 Result<std::unique_ptr<SoloTournament>> SoloTournament::open(Context& context, Place place) {
   for (const Keys::Entry& entry : place.link.entries()) {
-    if (entry.key != "family" && entry.key != "surprises") return Problem{entry.key, "Practice has no such key."};
+    if (entry.key != "family" && entry.key != "surprises") return Problem{entry.key, say("Practice has no such key.")};
   }
   if (const Result<FieldDayOptions> options = readFieldDayOptions(place.link); !options) return options.problem();
   auto solo = std::make_unique<SoloTournament>(context);
@@ -62,8 +60,9 @@ const Pairing& SoloTournament::yourPairing() const {
   return *std::ranges::find_if(heat().pairings, [](const Pairing& pairing) { return pairing.holds(kYou); });
 }
 
-const std::string& SoloTournament::opponent() const {
-  return tournament_.entrants[std::max(yourPairing().first, yourPairing().second)].name;
+Text SoloTournament::nameOf(int player) {
+  if (player == kYou) return say("You");
+  return say("{name} ({level})", {{"name", kRivals[player - 1].name}, {"level", levelName(levelOf(player))}});
 }
 
 std::optional<double> SoloTournament::dueAt() const {
@@ -80,18 +79,16 @@ void SoloTournament::playOtherTables(int64_t budget) {
     otherTable_ = std::make_unique<ComputerMatch>(
         gameOf(heat()).rules, std::array{levelOf(pairing.first), levelOf(pairing.second)}, context_.freshSeed());
   }
-  otherTable_->step(budget);
-  if (const std::optional<int> result = otherTable_->result()) {
-    tournament_.record(roundNumber() - 1, pairing.table, *result);
-    otherTable_.reset();
-  }
+  if (!otherTable_->run(budget)) return;
+  tournament_.record(roundNumber() - 1, pairing.table, otherTable_->firstWins());
+  otherTable_.reset();
 }
 
 void SoloTournament::playRound() {
   const Pairing& pairing = yourPairing();
   if (match_ || !pairing.awaitsResult()) return;
-  const std::string seats = say(pairing.first == kYou ? "human,{level}" : "{level},human",
-                                {{"level", levelKey(levelOf(std::max(pairing.first, pairing.second)))}});
+  const std::string level(levelKey(levelOf(opponent())));
+  const std::string seats = pairing.first == kYou ? "human," + level : level + ",human";
   match_ = std::move(*openTwoGames(context_, heat().rules, {{"seats", seats}}));
 }
 
@@ -110,26 +107,27 @@ void SoloTournament::nextRound() {
 
 void SoloTournament::startAgain() {
   tournament_ = {.seed = context_.freshSeed()};
-  std::vector<RosterLine> lines{{"You", ""}};
-  for (const Rival& rival : kRivals)
-    lines.push_back({say("{name} ({level})", {{"name", rival.name}, {"level", levelName(rival.level)}}), ""});
+  std::vector<RosterLine> lines;
+  for (int player = 0; player <= std::ssize(kRivals); ++player) lines.push_back({nameOf(player).english(), ""});
   tournament_.enter(lines);
   tournament_.divisions[0].list = list_;
   nextRound();
 }
 
-std::string SoloTournament::describeState() const {
+Text SoloTournament::describeState() const {
   const Pairing& pairing = yourPairing();
-  if (pairing.awaitsResult()) return say("You play two games against {name}.", {{"name", opponent()}});
-  if (waitingForOthers()) return "The other tables are still playing…";
+  if (pairing.awaitsResult()) return say("You play two games against {name}.", {{"name", nameOf(opponent())}});
+  if (waitingForOthers()) return say("The other tables are still playing…");
   const std::vector<Standing> standings = standingsOf(tournament_, 0);
   const Standing& yours = *std::ranges::find(standings, kYou, &Standing::player);
-  constexpr std::string_view kOutcomes[] = {"{name} won both games.", "You and {name} won one game each.",
-                                            "You beat {name} in both games!"};
-  return paragraph(
-      {say(kOutcomes[yours.byRound.back()], {{"name", opponent()}}),
-       say(finished() ? "You finish in {place} place, with {points}." : "You are in {place} place, with {points}.",
-           {{"place", placeInWords(yours.place)}, {"points", countOfPoints(yours.points)}})});
+  constexpr Phrase kOutcomes[] = {phrase("{name} won both games."), phrase("You and {name} won one game each."),
+                                  phrase("You beat {name} in both games!")};
+  const Slot rank{"rank", rankInWords(yours.rank)};
+  return paragraph({say(kOutcomes[yours.byRound.back()], {{"name", nameOf(opponent())}}),
+                    finished() ? sayCount("You finish in {rank} place, with {count} point.",
+                                          "You finish in {rank} place, with {count} points.", yours.points, {rank})
+                               : sayCount("You are in {rank} place, with {count} point.",
+                                          "You are in {rank} place, with {count} points.", yours.points, {rank})});
 }
 
 }  // namespace lm

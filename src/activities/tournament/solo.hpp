@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
 #include "activities/tournament/computer_match.hpp"
 #include "activities/tournament/tournament.hpp"
@@ -28,7 +27,9 @@ class SoloTournament : public Activity {
   [[nodiscard]] int roundNumber() const { return static_cast<int>(tournament_.rounds.size()); }
   [[nodiscard]] const Heat& heat() const { return tournament_.rounds.back()[0]; }
   [[nodiscard]] const Pairing& yourPairing() const;
-  [[nodiscard]] const std::string& opponent() const;
+  /// In the language in use. The memo holds the names in English.
+  [[nodiscard]] static Text nameOf(int player);
+  [[nodiscard]] int opponent() const { return std::max(yourPairing().first, yourPairing().second); }
   /// Null between matches.
   [[nodiscard]] const Match* match() const { return match_.get(); }
   /// Whether your match is over, and the other tables are still playing.
@@ -36,7 +37,7 @@ class SoloTournament : public Activity {
   [[nodiscard]] bool roundOver() const { return tournament_.resultsMissing(roundNumber() - 1) == 0; }
   [[nodiscard]] bool finished() const { return roundOver() && roundNumber() >= kRounds; }
   [[nodiscard]] double drawnAt() const { return drawnAt_; }
-  [[nodiscard]] std::string describeState() const;
+  [[nodiscard]] Text describeState() const;
 
   void playRound();
   void endMatch();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "rules/text.hpp"
+#include "base/csv.hpp"
 
 namespace lm {
 namespace {
@@ -60,32 +60,36 @@ std::vector<Standing> standingsOf(const Tournament& tournament, int division) {
   }
   for (int index = 0; index < std::ssize(standings); ++index) {
     const bool level = index > 0 && merit(standings[index]) == merit(standings[index - 1]);
-    standings[index].place = level ? standings[index - 1].place : index + 1;
+    standings[index].rank = level ? standings[index - 1].rank : index + 1;
   }
   return standings;
 }
 
-std::string placeInWords(int place) {
-  constexpr std::string_view kEndings[] = {"{number}th", "{number}st", "{number}nd", "{number}rd"};
-  const bool plain = place % 10 > 3 || place % 100 / 10 == 1;
-  return say(kEndings[plain ? 0 : place % 10], {{"number", place}});
+Text rankInWords(int rank) {
+  // English has four endings. A language with one gives it for all four.
+  constexpr Phrase kEndings[] = {phrase("{number}th"), phrase("{number}st"), phrase("{number}nd"),
+                                 phrase("{number}rd")};
+  const bool plain = rank % 10 > 3 || rank % 100 / 10 == 1;
+  return say(kEndings[plain ? 0 : rank % 10], {{"number", rank}});
 }
 
-CellRows standingsCells(const Tournament& tournament) {
-  CellRows rows{{"Division", "Place", "Name", "Points", "Opponents' points"}};
+std::string standingsCsv(const Tournament& tournament) {
+  CellRow headings{"Division", "Place", "Name", "Points", "Opponents' points"};
   for (int round = 1; round <= std::ssize(tournament.rounds); ++round)
-    rows[0].push_back(say("Round {number}", {{"number", round}}));
+    headings.push_back("Round " + std::to_string(round));
+  // Without the byte-order mark, Excel garbles accents.
+  std::string csv = "\uFEFF" + csvLine(headings);
   for (const int division : tournament.divisionsInUse()) {
     // "Grades 6-8", since a spreadsheet reads "6-8" as a date.
-    const std::string title = tournament.divisions[division].title();
+    const std::string title = tournament.divisions[division].title().english();
     for (const Standing& standing : standingsOf(tournament, division)) {
-      rows.push_back({title, std::to_string(standing.place), tournament.entrants[standing.player].name,
-                      std::to_string(standing.points), std::to_string(standing.opponents)});
-      for (const int points : standing.byRound)
-        rows.back().push_back(points == kNoResult ? "" : std::to_string(points));
+      CellRow row{title, std::to_string(standing.rank), tournament.entrants[standing.player].name,
+                  std::to_string(standing.points), std::to_string(standing.opponents)};
+      for (const int points : standing.byRound) row.push_back(points == kNoResult ? "" : std::to_string(points));
+      csv += csvLine(row);
     }
   }
-  return rows;
+  return csv;
 }
 
 }  // namespace lm

@@ -7,27 +7,28 @@
 
 namespace lm {
 
-constexpr std::string_view kScoringRule = "Each game won is 1 point. A bye is 1 point, and a missed round is 0.";
-constexpr std::string_view kTieBreakRule =
+constexpr Phrase kScoringRule = phrase("Each game won is 1 point. A bye is 1 point, and a missed round is 0.");
+constexpr Phrase kTieBreakRule = phrase(
     "A tie goes first to the player whose opponents have more points in all (for a bye, count the player’s own). Then "
-    "comes head to head: games won minus games lost among those still tied. Players who are still level share a place.";
+    "comes head to head: games won minus games lost among those still tied. Players who are still level share a "
+    "place.");
 
 struct Standing {
   int player = 0;
-  int place = 0;
+  int rank = 0;
   int points = 0;
   int opponents = 0;
   int headToHead = 0;
   std::vector<int> byRound;  ///< Points, or kNoResult.
 };
 
-/// The best first; those who share a place are in the order of the roster.
+/// The best first; those who share a rank are in the order of the roster.
 std::vector<Standing> standingsOf(const Tournament& tournament, int division);
 
 /// "1st", "22nd"
-std::string placeInWords(int place);
+Text rankInWords(int rank);
 
 /// Every division, for a spreadsheet.
-CellRows standingsCells(const Tournament& tournament);
+std::string standingsCsv(const Tournament& tournament);
 
 }  // namespace lm

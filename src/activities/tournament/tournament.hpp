@@ -16,8 +16,6 @@ constexpr int kGamesInAMatch = 2;
 constexpr int kByePoints = 1;
 constexpr int kNoResult = -1;
 constexpr size_t kLongestTournamentTitle = 60;
-/// For players who were given no division.
-constexpr std::string_view kOpenDivision = "Open";
 
 struct Entrant {
   std::string name;
@@ -32,7 +30,7 @@ struct Division {
   Keys list;  ///< The `family` and `surprises` that its games are drawn from.
 
   /// "Grades 6-8", or the name as it is.
-  [[nodiscard]] std::string title() const;
+  [[nodiscard]] Text title() const;
   bool operator==(const Division&) const = default;
 };
 
@@ -61,7 +59,7 @@ struct Heat {
 using Round = std::vector<Heat>;
 
 struct Tournament {
-  std::string title = "Field Day";
+  std::string title = say("Field Day").shown();  ///< The coach's own words, which start as these.
   uint64_t seed = 0;
   std::vector<Division> divisions;
   std::vector<Entrant> entrants;
@@ -70,20 +68,21 @@ struct Tournament {
   std::string draft;  ///< Names that are typed but not yet added.
 
   /// Adds all or, with the reason, none. A name that is taken gets a number, so that two children stay two.
-  std::string enter(const std::vector<RosterLine>& lines);
+  Text enter(const std::vector<RosterLine>& lines);
   /// Changes a player, or with kNobody adds one, from what was typed. Returns the reason where it cannot be done.
-  std::string edit(int player, const RosterLine& line);
+  Text edit(int player, const RosterLine& line);
   [[nodiscard]] bool wasPaired(int player) const;
   /// Does nothing to a player who was paired, since others' results depend on them.
   void remove(int player);
   /// Numbers take the place of names.
   void forgetNames();
 
+  [[nodiscard]] Text nameOf(int player) const { return UserWords(entrants[player].name); }
   /// Those that have a player, or had a game.
   [[nodiscard]] std::vector<int> divisionsInUse() const;
   [[nodiscard]] std::vector<int> presentIn(int division) const;
-  /// Why no round can be drawn; "" when one can.
-  [[nodiscard]] std::string whyNoRound() const;
+  /// Why no round can be drawn; empty when one can.
+  [[nodiscard]] Text whyNoRound() const;
   /// Pairs the players of each heat, which comes with its division and its game.
   void addRound(Round round);
   /// Who is here but has nobody to play in a heat of the last round: a late arrival, the player with the bye, and

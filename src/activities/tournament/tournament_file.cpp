@@ -4,7 +4,6 @@
 
 #include "activities/play/game.hpp"
 #include "activities/tournament/posted_list.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -129,7 +128,7 @@ std::string checkLine(std::string_view text) {
 }
 
 std::string writeTournament(const Tournament& tournament) {
-  std::string text = say("{opening}&v={version}\n", {{"opening", kOpening}, {"version", kVersion}});
+  std::string text = std::string(kOpening) + "&v=" + std::to_string(kVersion) + "\n";
   const auto write = [&](const Keys& line) { text.append(line.link()).append("\n"); };
   write({{"title", tournament.title},
          {"seed", std::to_string(tournament.seed)},
@@ -137,7 +136,7 @@ std::string writeTournament(const Tournament& tournament) {
          {"spent", std::to_string(tournament.timer.spentMs)},
          {"started", std::to_string(tournament.timer.startedAt)},
          // Quoted, since a value loses the space around it, and a first tab is an empty cell.
-         {"draft", tournament.draft.empty() ? "" : say("\"{text}\"", {{"text", tournament.draft}})}});
+         {"draft", tournament.draft.empty() ? "" : "\"" + tournament.draft + "\""}});
   for (const Division& division : tournament.divisions)
     write({{"division", division.name}, {"list", division.list.link()}});
   for (const Entrant& entrant : tournament.entrants)
@@ -155,16 +154,16 @@ std::string writeTournament(const Tournament& tournament) {
 }
 
 Result<Tournament> readTournament(std::string_view text) {
-  const Problem damaged{"", "This tournament is damaged: part of it is missing or was changed."};
-  if (text.size() > kLongestTournamentFile) return Problem{"", "This is too big to be a tournament."};
+  const Problem damaged{"", say("This tournament is damaged: part of it is missing or was changed.")};
+  if (text.size() > kLongestTournamentFile) return Problem{"", say("This is too big to be a tournament.")};
   // Editors and mail programs add a byte-order mark, other line ends and blank lines.
   const std::string tidy(trim(replaceAll(replaceAll(std::string(text), "\uFEFF", ""), "\r\n", "\n")));
-  if (!tidy.starts_with(kOpening)) return Problem{"", "This is not a tournament that Last Marble saved."};
+  if (!tidy.starts_with(kOpening)) return Problem{"", say("This is not a tournament that Last Marble saved.")};
   const std::vector<std::string> lines = split(tidy, '\n');
   const Result<Keys> opening = Keys::parse(lines[0]);
   const Result<int64_t> version = readNumber("v", opening ? opening->get("v") : "", {1, kLatestTime});
   if (version && *version > kVersion)
-    return Problem{"", "This tournament was saved by a newer Last Marble. Reload the page to get it."};
+    return Problem{"", say("This tournament was saved by a newer Last Marble. Reload the page to get it.")};
   if (!version || lines.back() != checkLine(tidy.substr(0, tidy.size() - lines.back().size()))) return damaged;
 
   TournamentReader reader;

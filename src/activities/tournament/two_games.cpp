@@ -8,7 +8,7 @@ Result<std::unique_ptr<Match>> openTwoGames(Context& context, Keys rules, Keys p
   constexpr Permissions kNoHelp{.hints = false, .undo = false, .secret = false, .share = false, .changes = false};
   const Result<Game> game = readGame(rules);
   if (!game) return game.problem();
-  if (game->rules.players != 2) return Problem{"players", "A tournament match is for two players."};
+  if (game->rules.players != 2) return Problem{"players", say("A tournament match is for two players.")};
   rules.set("seats", progress.take("seats").value_or("human,human"));
   if (const std::optional<std::string> seed = progress.take("seed")) rules.set("seed", *seed);
   return Match::open(context, {std::move(rules), std::move(progress)}, kNoHelp);

@@ -1,6 +1,5 @@
 #include "screens/assignment/assignment_screen.hpp"
 
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 #include "screens/assignment/game_task_screen.hpp"
 #include "screens/assignment/work_dialog.hpp"
@@ -21,8 +20,8 @@ constexpr size_t kShortGoal = 28;
 void showPreviewBar(Ui& ui, Handle<Assignment> assignment) {
   if (assignment->keeper() != Keeper::Preview) return;
   ui.row({.align = Align::Center, .justify = Align::Center, .wrap = false}, [&] {
-    ui.text("This is a preview.", kNote);
-    if (button(ui, "Back to Coach", {.kind = ButtonKind::Primary, .height = 40, .textSize = 16}))
+    ui.text(say("This is a preview."), kNote);
+    if (button(ui, say("Back to Coach"), {.kind = ButtonKind::Primary, .height = 40, .textSize = 16}))
       assignment.send(&Assignment::backToCoach);
   });
 }
@@ -37,7 +36,7 @@ class AssignmentScreen : public Screen {
 
   void show(Ui& ui, Intents& intents) override {
     const Handle<Assignment> assignment(assignment_, intents);
-    if (assignment->keeper() == Keeper::LmsAsked) return ui.heading(1, "Getting your work…", kTitle);
+    if (assignment->keeper() == Keeper::LmsAsked) return ui.heading(1, say("Getting your work…"), kTitle);
     if (ui.viewport().width < kPreviewInHeader) showPreviewBar(ui, assignment);
     if (!assignment->trouble().empty())
       ui.column({.pad = {12, 4}, .look = kWarning}, [&] { ui.alert(assignment->trouble(), kBody.sized(15)); });
@@ -56,7 +55,8 @@ class AssignmentScreen : public Screen {
 
  private:
   [[nodiscard]] bool goalInHeader(const Ui& ui) const {
-    return ui.viewport().width >= (assignment_.task().goal().size() > kShortGoal ? kLongGoalInHeader : kGoalInHeader);
+    return ui.viewport().width >=
+           (assignment_.task().goal().shown().size() > kShortGoal ? kLongGoalInHeader : kGoalInHeader);
   }
 
   void showGoal(Ui& ui, const Assignment& assignment, float grow) {
@@ -64,7 +64,7 @@ class AssignmentScreen : public Screen {
     if (task.required() == 0) return;
     const bool met = assignment.met();
     const Look look{.fill = met ? kWin.mixed(kWhite, 0.86F) : kSky, .radius = 12};
-    ui.row(Role::Group, "Goal",
+    ui.row(Role::Group, say("Goal"),
            {.grow = grow,
             .maxWidth = 560,
             .minHeight = 46,
@@ -76,10 +76,11 @@ class AssignmentScreen : public Screen {
            [&] {
              ui.icon(met ? Shape::Check : Shape::Star, met ? kWin : kBlue, 20);
              ui.column({.grow = 1, .gap = -3}, [&] {
-               const TextStyle style = kStrong.sized(task.goal().size() > kShortGoal ? 14 : 16);
-               met ? ui.alert("Goal met!", style.colored(kWin))
+               const TextStyle style = kStrong.sized(task.goal().shown().size() > kShortGoal ? 14 : 16);
+               met ? ui.alert(say("Goal met!"), style.colored(kWin))
                    : ui.text(say("Goal: {goal}", {{"goal", task.goal()}}), style);
-               ui.text(say("{done} of {all} done", {{"done", assignment.achieved()}, {"all", task.required()}}),
+               ui.text(sayCount("{count} of {all} done", "{count} of {all} done", assignment.achieved(),
+                                {{"all", task.required()}}),
                        kNote.sized(14));
              });
              const ButtonOptions options{.kind = met ? ButtonKind::Gold : ButtonKind::Outline,
@@ -87,7 +88,7 @@ class AssignmentScreen : public Screen {
                                          .textSize = 15,
                                          .padding = 8,
                                          .key = "work"};
-             if (button(ui, met ? "Result card" : "My work", options)) work_.open();
+             if (button(ui, met ? say("Result card") : say("My work"), options)) work_.open();
            });
   }
 
@@ -101,7 +102,7 @@ Result<std::unique_ptr<TaskScreen>> openTask(Context& context, Keys& link) {
   const Result<NumberedTask> numbered = takeNumberedTask(link);
   if (!numbered) return numbered.problem();
   if (const TaskKind* kind = numbered->kind) {
-    if (!link.empty()) return Problem{link.entries()[0].key, "This assignment has no use for that key."};
+    if (!link.empty()) return Problem{link.entries()[0].key, say("This assignment has no use for that key.")};
     link.set(kind->key, std::to_string(numbered->number));
     return kind->open(context, numbered->number);
   }
@@ -119,7 +120,7 @@ OpenedScreen openAssignment(Context& context, Place place) {
   if (!lms) return lms.problem();
   Result<std::unique_ptr<TaskScreen>> task = openTask(context, place.link);
   if (!task) return task.problem();
-  if (*lms == 1 && (*task)->task().required() == 0) return Problem{"goal", "A SCORM package needs a goal."};
+  if (*lms == 1 && (*task)->task().required() == 0) return Problem{"goal", say("A SCORM package needs a goal.")};
   return std::unique_ptr<Screen>(std::make_unique<AssignmentScreen>(context, std::move(*task), place, *lms == 1));
 }
 

@@ -1,6 +1,5 @@
 #include "screens/assignment/game_task_screen.hpp"
 
-#include "rules/text.hpp"
 #include "screens/play/match_view.hpp"
 #include "ui/controls.hpp"
 
@@ -24,8 +23,8 @@ class GameTaskScreen : public TaskScreen {
  private:
   void showEnding(Ui& ui, Handle<GameTask> games) const {
     const bool done = games->required() > 0 && games->achieved() == games->required();
-    const Response again =
-        button(ui, "Play again", {.kind = done ? ButtonKind::Outline : ButtonKind::Primary, .grow = 1, .height = 50});
+    const Response again = button(ui, say("Play again"),
+                                  {.kind = done ? ButtonKind::Outline : ButtonKind::Primary, .grow = 1, .height = 50});
     if (again.clicked) games.send(&GameTask::playAgain);
     view_.focusAtEnd(ui, again);
   }
@@ -35,18 +34,18 @@ class GameTaskScreen : public TaskScreen {
     if (!games.terms().allowed.lab) return;
     Keys keys{{"view", "lab"}};
     keys.setAll(games.match().game().keys());
-    link(ui, "Open the Lab", games.context().device().address + "#" + keys.link());
+    link(ui, say("Open the Lab"), games.context().device().address + "#" + keys.link());
   }
 
   static void askWhoStarts(Ui& ui, Handle<GameTask> games) {
     const Game& game = games->match().game();
-    const bool closed = ui.dialog("Who goes first?", 480, [&] {
-      ui.text(paragraph({describeStart(game.rules, game.piece()), game.rulesInWords()}));
-      ui.text(games->goal().empty() ? "" : say("Goal: {goal}", {{"goal", games->goal()}}), theme::kStrong);
+    const bool closed = ui.dialog(say("Who goes first?"), 480, [&] {
+      ui.text(paragraph({game.startInWords(), game.rulesInWords()}));
+      ui.text(games->goal().empty() ? Text() : say("Goal: {goal}", {{"goal", games->goal()}}), theme::kStrong);
       ui.row({}, [&] {
         const ButtonOptions options{.kind = ButtonKind::Primary, .grow = 1, .height = 56};
-        if (button(ui, "I go first", options)) games.send(&GameTask::chooseStarter, true);
-        if (button(ui, "Computer goes first", options)) games.send(&GameTask::chooseStarter, false);
+        if (button(ui, say("I go first"), options)) games.send(&GameTask::chooseStarter, true);
+        if (button(ui, say("Computer goes first"), options)) games.send(&GameTask::chooseStarter, false);
       });
     });
     if (closed) games.send(&GameTask::chooseStarter, true);

@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "activities/assignment/task.hpp"
@@ -23,12 +22,12 @@ class TaskScreen {
 
 /// A kind of task besides games. `view=assignment&KEY=N` opens it, and Coach offers it with a list of the numbers.
 struct TaskKind {
-  std::string_view key;               ///< "lesson". Codes know `lesson` and `puzzles`, up to 50.
-  std::string_view title;             ///< In Coach's choice of activity: "A lesson".
-  std::string_view question;          ///< Above the list: "Which lesson".
-  int most = 1;                       ///< N is from 1 to this.
-  int usual = 1;                      ///< What Coach offers first.
-  std::string (*option)(int number);  ///< A line of the list: "3. Remainders".
+  std::string_view key;        ///< "lesson". Codes know `lesson` and `puzzles`, up to 50.
+  Phrase title;                ///< In Coach's choice of activity: "A lesson".
+  Phrase question;             ///< Above the list: "Which lesson".
+  int most = 1;                ///< N is from 1 to this.
+  int usual = 1;               ///< What Coach offers first.
+  Text (*option)(int number);  ///< A line of the list: "3. Remainders".
   std::unique_ptr<TaskScreen> (*open)(Context& context, int number);
 };
 

@@ -1,7 +1,6 @@
 #include "screens/assignment/work_dialog.hpp"
 
 #include "activities/assignment/result_card.hpp"
-#include "rules/text.hpp"
 #include "screens/copy_field.hpp"
 #include "ui/controls.hpp"
 #include "ui/fields.hpp"
@@ -17,17 +16,17 @@ void showWork(Ui& ui, const Assignment& assignment) {
   const Task& task = assignment.task();
   ui.column({.pad = 14, .gap = 4, .look = kInfo}, [&] {
     ui.text(say("Goal: {goal}", {{"goal", task.goal()}}), kStrong);
-    for (const std::string& line : task.work()) ui.text(line, kBody.sized(16));
+    for (const Text& line : task.work()) ui.text(line, kBody.sized(16));
   });
-  ui.text(assignment.keeper() == Assignment::Keeper::Lms ? "Your score goes to your class site as you work."
-                                                         : "Meet the goal to get a result card to hand in.");
+  ui.text(assignment.keeper() == Assignment::Keeper::Lms ? say("Your score goes to your class site as you work.")
+                                                         : say("Meet the goal to get a result card to hand in."));
 }
 
 void showCardFace(Ui& ui, const ResultCard& card) {
   ui.column({.pad = {14, 10}, .gap = 0, .look = {.fill = {0x1B5A54}, .radius = 14}}, [&] {
     ui.row({.gap = 8, .align = Align::Center, .wrap = false}, [&] {
       ui.icon(Shape::Star, kGold, 24);
-      ui.caption(card.name.empty() ? "Well done!" : card.name, kSubtitle.colored(kWhite).onOneLine(),
+      ui.caption(card.name.empty() ? say("Well done!") : card.name, kSubtitle.colored(kWhite).onOneLine(),
                  {.grow = 1, .rigid = true});
     });
     ui.caption(card.goal, kStrong.colored(kGold));
@@ -38,19 +37,21 @@ void showCardFace(Ui& ui, const ResultCard& card) {
 void showCard(Ui& ui, Handle<Assignment> assignment) {
   const ResultCard card = resultCardOf(*assignment);
   if (assignment->keeper() == Assignment::Keeper::Lms)
-    ui.text("Your score went to your class site. This card is yours to keep.");
+    ui.text(say("Your score went to your class site. This card is yours to keep."));
   ui.row({.gap = 16, .columns = ui.narrow() ? 1 : 2}, [&] {
     ui.column({}, [&] {
       const Edit name =
-          textField(ui, "Your name", assignment->name(), {.hint = "It goes on the card, and nowhere else."});
+          textField(ui, say("Your name"), assignment->name(), {.hint = say("It goes on the card, and nowhere else.")});
       if (name.text) assignment.send(&Assignment::setName, *name.text);
       showCardFace(ui, card);
       const Response save =
-          button(ui, "Save as a picture", {.kind = ButtonKind::Primary, .enabled = !card.name.empty()});
+          button(ui, say("Save as a picture"), {.kind = ButtonKind::Primary, .enabled = !card.name.empty()});
       if (save.clicked) assignment.request(effects::savePng("last-marble-result.png", card.drawing(), kCardPixels));
       if (save.refused) ui.focus(name.id);
     });
-    ui.column({}, [&] { copyField(ui, assignment, "Or hand it in as text", card.text(), "Copy the text", 7); });
+    ui.column({}, [&] {
+      copyField(ui, assignment, say("Or hand it in as text"), card.text().shown(), say("Copy the text"), 7);
+    });
   });
 }
 
@@ -60,23 +61,23 @@ void WorkDialog::show(Ui& ui, Handle<Assignment> assignment) {
   if (stage_ == Stage::Closed) return;
   if (stage_ == Stage::Confirming) return showStartAgain(ui, assignment);
   const bool closed =
-      ui.dialog(assignment->met() ? "Your result card" : "Your work", assignment->met() ? 760 : 560, [&] {
+      ui.dialog(assignment->met() ? say("Your result card") : say("Your work"), assignment->met() ? 760 : 560, [&] {
         assignment->met() ? showCard(ui, assignment) : showWork(ui, *assignment);
         if (!assignment->canStartAgain()) return;
         ui.row({.align = Align::Center, .wrap = false}, [&] {
-          ui.text("Is it someone else’s turn?", kNote, {.grow = 1});
-          if (button(ui, "Start again", {.height = 40, .textSize = 16})) stage_ = Stage::Confirming;
+          ui.text(say("Is it someone else’s turn?"), kNote, {.grow = 1});
+          if (button(ui, say("Start again"), {.height = 40, .textSize = 16})) stage_ = Stage::Confirming;
         });
       });
   if (closed) stage_ = Stage::Closed;
 }
 
 void WorkDialog::showStartAgain(Ui& ui, Handle<Assignment> assignment) {
-  const bool closed = ui.dialog("Start again?", 440, [&] {
-    ui.text("This clears the work and the name. Hand in the result card first.");
+  const bool closed = ui.dialog(say("Start again?"), 440, [&] {
+    ui.text(say("This clears the work and the name. Hand in the result card first."));
     ui.row({}, [&] {
-      if (button(ui, "Keep my work", {.kind = ButtonKind::Primary, .grow = 1})) stage_ = Stage::Work;
-      if (button(ui, "Clear it", {.grow = 1})) {
+      if (button(ui, say("Keep my work"), {.kind = ButtonKind::Primary, .grow = 1})) stage_ = Stage::Work;
+      if (button(ui, say("Clear it"), {.grow = 1})) {
         assignment.send(&Assignment::startAgain);
         stage_ = Stage::Closed;
       }

@@ -1,6 +1,5 @@
 #include "screens/coach/coach_screen.hpp"
 
-#include "rules/text.hpp"
 #include "screens/coach/game_picker.hpp"
 #include "screens/coach/handout_panel.hpp"
 #include "screens/coach/task_form.hpp"
@@ -36,49 +35,50 @@ class CoachScreen : public Screen {
 
  private:
   void showTask(Ui& ui, Handle<Coach> coach, Handle<GameChooser> chooser, Intents& intents) {
-    ui.heading(1, "Coach: set an assignment", ui.narrow() ? kTitle.sized(24) : kTitle);
-    ui.heading(2, "1. Pick the work", kSubtitle);
+    ui.heading(1, say("Coach: set an assignment"), ui.narrow() ? kTitle.sized(24) : kTitle);
+    ui.heading(2, say("1. Pick the work"), kSubtitle);
     showTaskChoice(ui, coach, context_);
     if (const std::optional<OtherTask>& other = coach->otherTask()) {
       ui.text(say("Goal: {goal}", {{"goal", other->goal}}), kBody, {.pad = 12, .look = kInfo});
     } else {
       const Game& game = coach->game();
       picker_.show(ui, chooser, intents);
-      ui.text(paragraph({describeStart(game.rules, game.piece()), game.rulesInWords()}), kNote.sized(15));
+      ui.text(paragraph({game.startInWords(), game.rulesInWords()}), kNote.sized(15));
       showTerms(ui, coach);
     }
     ui.spacer();
-    if (button(ui, "Preview as a student")) coach.send(&Coach::preview);
+    if (button(ui, say("Preview as a student"))) coach.send(&Coach::preview);
   }
 
   void showClass(Ui& ui, Handle<Coach> coach) {
     ui.row({.pad = kCardPad, .gap = 8, .align = Align::Center, .look = kCard}, [&] {
-      std::vector<std::string> titles;
+      std::vector<Text> titles;
       for (const Venue& venue : venues()) titles.emplace_back(venue.title);
-      ui.heading(2, "2. Where does your class work?", kSubtitle, {.grow = 1, .minWidth = 180});
+      ui.heading(2, say("2. Where does your class work?"), kSubtitle, {.grow = 1, .minWidth = 180});
       if (const std::optional<int> picked =
-              choice(ui, "Where your class works", titles, coach->venue().value_or(-1), false,
+              choice(ui, say("Where your class works"), titles, coach->venue().value_or(-1), false,
                      {.grow = 9, .minWidth = std::min(480.0F, ui.viewport().width - 60), .maxWidth = 560}))
         coach.send(&Coach::setVenue, *picked);
     });
     ui.card({.grow = 1, .pad = kCardPad}, [&] {
       if (coach->venue()) return handouts_.show(ui, coach);
-      ui.heading(2, "3. Hand it out", kSubtitle);
-      ui.text("Say where your class works. You will get a few steps, and the link, code or file that they need.");
-      ui.text("It is all made on this device. There are no accounts, and nothing about your students is collected.",
-              kNote);
+      ui.heading(2, say("3. Hand it out"), kSubtitle);
+      ui.text(say("Say where your class works. You will get a few steps, and the link, code or file that they need."));
+      ui.text(
+          say("It is all made on this device. There are no accounts, and nothing about your students is collected."),
+          kNote);
     });
     ui.row({.pad = {18, 10}, .gap = 8, .align = Align::Center, .look = kCard}, [&] {
-      ui.heading(2, "On paper", kSubtitle, {.grow = 1, .minWidth = 110});
-      const auto sheet = [&](std::string_view label, const char* kind) {
+      ui.heading(2, say("On paper"), kSubtitle, {.grow = 1, .minWidth = 110});
+      const auto sheet = [&](const Text& label, const char* kind) {
         if (!button(ui, label, {.height = 42, .textSize = 17})) return;
         Keys link{{"view", "paper"}, {"sheet", kind}};
         link.setAll(coach->choice().keys());
         coach.go({link});
       };
       ui.row({.gap = 8}, [&] {
-        sheet("Game board", "board");
-        sheet("Worksheet", "worksheet");
+        sheet(say("Game board"), "board");
+        sheet(say("Worksheet"), "worksheet");
       });
     });
   }

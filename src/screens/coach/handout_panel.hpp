@@ -5,7 +5,7 @@
 
 namespace lm {
 
-/// The steps for the coach's venue, and the link, code or file that they need.
+/// The directions for the coach's venue, and the link, code or file that they need.
 class HandoutPanel {
  public:
   /// The coach has named a venue.

@@ -12,51 +12,50 @@ using namespace theme;
 constexpr Box kListBox{.grow = 1, .minWidth = 150};
 
 void showOpponent(Ui& ui, const Ruleset& rules, Terms& terms) {
-  std::vector<std::string> opponents;
+  std::vector<Text> opponents;
   for (const Level level : kLevels) opponents.emplace_back(levelName(level, rules.players == 2));
-  opponents.emplace_back("A friend");
+  opponents.emplace_back(say("A friend"));
   const int friendly = static_cast<int>(std::size(kLevels));
   const int chosen = terms.opponent ? static_cast<int>(*terms.opponent) : friendly;
-  if (const std::optional<int> picked = dropDown(ui, "Opponent", opponents, chosen, {.grow = 1, .minWidth = 118}))
+  if (const std::optional<int> picked = dropDown(ui, say("Opponent"), opponents, chosen, {.grow = 1, .minWidth = 118}))
     terms.opponent = *picked == friendly ? std::nullopt : std::optional(kLevels[*picked]);
   if (chosen == friendly) return;
-  if (const std::optional<int> picked =
-          dropDown(ui, "Who starts", {"The student", "Computer", "Take turns", "Student picks"},
-                   static_cast<int>(terms.first), kListBox))
+  if (const std::optional<int> picked = dropDown(
+          ui, say("Who starts"), {say("The student"), say("Computer"), say("Take turns"), say("Student picks")},
+          static_cast<int>(terms.first), kListBox))
     terms.first = static_cast<FirstMover>(*picked);
 }
 
 void showGoalList(Ui& ui, const Ruleset& rules, Terms& terms) {
-  std::vector<std::string> goals{"No goal, just play"};
-  for (Terms other = {terms.opponent, terms.first, 1}; other.goal <= kLargestGoal; ++other.goal) {
-    goals.push_back(other.goalInWords(rules));
-    goals.back().pop_back();
-  }
-  terms.goal = dropDown(ui, "Goal", goals, terms.goal, {.grow = 2, .minWidth = 220}).value_or(terms.goal);
+  std::vector<Text> goals{say("No goal, just play")};
+  for (Terms other = {terms.opponent, terms.first, 1}; other.goal <= kLargestGoal; ++other.goal)
+    goals.push_back(other.nameGoal(rules));
+  terms.goal = dropDown(ui, say("Goal"), goals, terms.goal, {.grow = 2, .minWidth = 220}).value_or(terms.goal);
 }
 
 void showAllowed(Ui& ui, Allowed& allowed) {
-  labelled(ui, "Students may use", {}, [&] {
-    ui.row(Role::Group, "Students may use", {.gap = 0}, [&] {
-      const auto flag = [&](std::string_view label, bool& on) {
+  labelled(ui, say("Students may use"), {}, [&] {
+    ui.row(Role::Group, say("Students may use"), {.gap = 0}, [&] {
+      const auto flag = [&](const Text& label, bool& on) {
         ui.row({.grow = 1, .pad = {3, 0}}, [&] { on = on != checkbox(ui, label, on); });
       };
-      flag("Hints", allowed.hints);
-      flag("Undo", allowed.undo);
-      flag("Review", allowed.review);
-      flag("Share", allowed.share);
-      flag("Lab", allowed.lab);
+      flag(say("Hints"), allowed.hints);
+      flag(say("Undo"), allowed.undo);
+      flag(sayIn("a finished game", "Review"), allowed.review);
+      flag(sayIn("a link to a game", "Share"), allowed.share);
+      flag(say("Lab"), allowed.lab);
     });
   });
 }
 
 void showFinding(Ui& ui, const std::optional<GoalCheck::Finding>& finding, Terms& terms) {
-  if (!finding) return ui.text("Checking the goal…", kNote);
+  if (!finding) return ui.text(say("Checking the goal…"), kNote);
   if (!finding->warning) return ui.text(finding->words, kNote.colored(kWin));
   ui.row({.pad = {12, 8}, .gap = 6, .align = Align::Center, .look = kWarning}, [&] {
     ui.column({.grow = 1, .minWidth = 220}, [&] { ui.alert(finding->words, kBody.sized(16)); });
     if (!finding->remedy) return;
-    if (button(ui, finding->remedy == FirstMover::Student ? "Let the student start" : "Let the computer start",
+    if (button(ui,
+               finding->remedy == FirstMover::Student ? say("Let the student start") : say("Let the computer start"),
                {.height = 40, .textSize = 16, .padding = 10}))
       terms.first = *finding->remedy;
   });
@@ -69,7 +68,7 @@ OtherTask otherTaskFor(Context& context, NumberedTask task) {
 }
 
 void showTaskChoice(Ui& ui, Handle<Coach> coach, Context& context) {
-  std::vector<std::string> titles{"A game"};
+  std::vector<Text> titles{say("A game")};
   int chosen = 0;
   for (const TaskKind& kind : taskKinds()) {
     if (coach->otherTask() && coach->otherTask()->key == kind.key) chosen = static_cast<int>(titles.size());
@@ -80,12 +79,12 @@ void showTaskChoice(Ui& ui, Handle<Coach> coach, Context& context) {
     coach.send(&Coach::setOtherTask,
                option == 0 ? std::nullopt : std::optional(otherTaskFor(context, {&taskKinds()[option - 1], number})));
   };
-  if (const std::optional<int> picked = choice(ui, "Activity", titles, chosen, false))
+  if (const std::optional<int> picked = choice(ui, say("Activity"), titles, chosen, false))
     set(*picked, *picked == 0 ? 0 : taskKinds()[*picked - 1].usual);
   if (chosen == 0) return;
 
   const TaskKind& kind = taskKinds()[chosen - 1];
-  std::vector<std::string> options;
+  std::vector<Text> options;
   options.reserve(kind.most);
   for (int number = 1; number <= kind.most; ++number) options.push_back(kind.option(number));
   if (const std::optional<int> picked = dropDown(ui, kind.question, options, coach->otherTask()->number - 1))

@@ -1,94 +1,61 @@
 #include "screens/editor/editor_screen.hpp"
 
-#include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
-#include "screens/editor/board_form.hpp"
-#include "screens/felt/tabletop.hpp"
+#include "screens/felt/family_form.hpp"
+#include "screens/felt/family_view.hpp"
+#include "text/text.hpp"
 
 namespace lm {
 namespace {
 
 using namespace theme;
 
-void showPiles(const FormControls& controls) {
-  Ui& ui = controls.ui;
-  const int count = controls.editor->form().number("pile-count");
-  ui.row({.columns = count > 1 && ui.viewport().width >= 390 ? 2 : 1}, [&] {
-    for (int pile = 0; pile < count; ++pile) {
-      controls.number(count == 1 ? "Total" : say("Pile {letter}", {{"letter", counterLetter(pile)}}),
-                      numberedField("pile", pile));
-    }
-  });
-  ui.row({.gap = 8}, [&] {
-    const auto change = [&](std::string_view label, bool enabled, int by) {
-      if (button(ui, label, {.enabled = enabled, .grow = 1, .height = 40, .textSize = 16}))
-        controls.editor.send(&Editor::nudge, std::string("pile-count"), by);
-    };
-    change("Add a pile", count < limits::kCounters, 1);
-    change("Remove a pile", count > 1, -1);
-  });
-  if (count == 1 || controls.editor->form().ticked("count-up")) controls.tick("Count up to the total", "count-up");
-  controls.problem("count");
-}
-
-void showAmounts(const FormControls& controls) {
-  const Form& form = controls.editor->form();
-  if (!form.ticked("any")) controls.text("Amounts you may take", "take", "Such as 1-3, or 2-5, or 1, 3, 4");
-  controls.ui.column({.gap = 0}, [&] {
-    controls.tick("Any amount", "any");
-    if (!form.ticked("any")) controls.tick("If too few are left, take them all", "leftover");
-  });
-}
+using FamilyForms = std::vector<std::unique_ptr<FamilyForm>>;
 
 void showEndingAndPlayers(const FormControls& controls) {
   controls.ui.card({.pad = {16, 14}, .gap = 8}, [&] {
-    controls.either("Whoever moves last", "last-loses", {"Wins", "Loses"});
+    controls.either(say("Whoever moves last"), "last-loses", {say("Wins"), say("Loses")});
     const std::optional<int> players =
-        choice(controls.ui, "Players", {"2", "3", "4", "5", "6"}, controls.editor->form().number("players") - 2);
+        choice(controls.ui, say("Players"), {numeral(2), numeral(3), numeral(4), numeral(5), numeral(6)},
+               controls.editor->form().number("players") - 2);
     if (players) controls.editor.send(&Editor::set, std::string("players"), std::to_string(*players + 2));
   });
 }
 
-void showTwists(const FormControls& controls) {
+void showTwists(const FormControls& controls, FamilyForm& family) {
   const Form& form = controls.editor->form();
-  const bool board = form.ticked("on-board");
-  if (!board) {
-    controls.text(form.ticked("count-up") ? "Never leave this many to go" : "Numbers you may never leave", "avoid",
-                  "Such as 13, 20");
-    controls.text("Special amounts", "special", "Each player may use one only now and then");
-  }
-  controls.tick("Passing is a special move", "pass");
+  family.showTwists(controls);
+  controls.tick(say("Passing is a special move"), "pass");
   const bool usesAtFault = controls.editor->problem() && controls.editor->problem()->key.starts_with("uses");
-  if (!form.ticked("pass") && form.text(board ? "special-steps" : "special").empty() && !usesAtFault) return;
+  if (!form.ticked("pass") && !family.hasSpecial(form) && !usesAtFault) return;
   const bool differ = form.ticked("uses-differ");
   controls.ui.row({}, [&] {
     for (int seat = 0; seat < (differ ? form.number("players") : 1); ++seat) {
       controls.number(
-          differ ? say("Specials for player {seat}", {{"seat", seat + 1}}) : "Special moves for each player",
+          differ ? say("Specials for player {seat}", {{"seat", seat + 1}}) : say("Special moves for each player"),
           numberedField("uses", seat));
     }
   });
   controls.ui.column({.gap = 0}, [&] {
-    controls.tick("A different number for each", "uses-differ");
-    controls.tick("Two specials may come in a row", "consecutive");
+    controls.tick(say("A different number for each"), "uses-differ");
+    controls.tick(say("Two specials may come in a row"), "consecutive");
   });
 }
 
 class EditorScreen : public ScreenOf<Editor> {
  public:
-  EditorScreen(std::unique_ptr<Editor> editor, bool offersPlay)
-      : ScreenOf(std::move(editor)), offersPlay_(offersPlay) {}
+  EditorScreen(std::unique_ptr<Editor> editor, FamilyForms forms, bool offersPlay)
+      : ScreenOf(std::move(editor)), forms_(std::move(forms)), offersPlay_(offersPlay) {}
 
  private:
   void view(Ui& ui, Handle<Editor> editor) override {
     const FormControls controls{ui, editor};
     const float width = ui.viewport().width;
-    ui.announce(editor->problem() ? "" : editor->summary());
+    ui.announce(editor->problem() ? Text() : editor->summary());
     ui.row({.align = Align::Center}, [&] {
-      ui.heading(1, editor->changesAMatch() ? "Change the rules" : "Make your own game", kTitle);
+      ui.heading(1, editor->changesAMatch() ? say("Change the rules") : say("Make your own game"), kTitle);
       ui.column(
           {.grow = 1, .minWidth = 220, .maxWidth = ui.narrow() ? 0.0F : 260.0F, .pad = {ui.narrow() ? 0.0F : 12.0F, 0}},
-          [&] { controls.either("Kind of game", "on-board", {"Piles", "A board"}, false); });
+          [&] { showFamilies(ui, editor); });
     });
     ui.row({.gap = 14, .align = Align::Start, .columns = ui.narrow() ? 1 : (width < 1180 ? 2 : 3)}, [&] {
       if (width >= 1180) {
@@ -104,52 +71,58 @@ class EditorScreen : public ScreenOf<Editor> {
     });
   }
 
-  void showStart(const FormControls& controls) {
-    if (controls.editor->form().ticked("on-board")) {
-      controls.section("The board", [&] { board_.showSquares(controls); });
-      return showEndingAndPlayers(controls);
-    }
-    controls.section("The start", [&] { showPiles(controls); });
-    controls.section("A move", [&] { showAmounts(controls); });
+  [[nodiscard]] FamilyForm& family() const { return *forms_[shown().form().number("family")]; }
+
+  void showFamilies(Ui& ui, Handle<Editor> editor) const {
+    std::vector<Text> labels;
+    labels.reserve(forms_.size());
+    for (const auto& form : forms_) labels.push_back(form->label());
+    if (const std::optional<int> picked =
+            choice(ui, say("Kind of game"), labels, editor->form().number("family"), false))
+      editor.send(&Editor::set, std::string("family"), std::to_string(*picked));
   }
 
-  void showRest(const FormControls& controls) {
-    if (controls.editor->form().ticked("on-board")) {
-      controls.section("A move", [&] { board_.showMoves(controls); });
-    } else {
-      showEndingAndPlayers(controls);
-    }
-    controls.section("Twists", [&] { showTwists(controls); });
+  void showStart(const FormControls& controls) const {
+    family().showStart(controls);
+    family().startIsPicture() ? showEndingAndPlayers(controls) : family().showMoves(controls);
+  }
+
+  void showRest(const FormControls& controls) const {
+    family().startIsPicture() ? family().showMoves(controls) : showEndingAndPlayers(controls);
+    controls.section(say("Twists"), [&] { showTwists(controls, family()); });
   }
 
   void showResult(Ui& ui, Handle<Editor> editor) const {
     const Game& game = editor->game();
     ui.card({.pad = 16}, [&] {
-      ui.heading(2, "Your game", kSubtitle);
-      if (!game.rules.onBoard()) {
-        ui.picture("", {.height = std::max(190.0F, 40.0F * static_cast<float>(game.rules.start.size()))},
+      ui.heading(2, say("Your game"), kSubtitle);
+      if (!family().startIsPicture()) {
+        ui.picture({}, {.height = std::max(190.0F, 40.0F * static_cast<float>(game.rules.start.size()))},
                    [&game](Picture& picture) {
                      paintTabletop(picture,
-                                   {.rules = &game.rules, .position = startOf(game.rules), .flags = game.hasFlags()});
+                                   {.rules = &game.rules, .position = startOf(game.rules), .piece = game.piece()});
                    });
       }
       ui.text(editor->summary(), kBody, {.pad = 12, .look = editor->problem() ? kWarning : kInfo});
       if (!editor->problem() && isOver(game.rules, startOf(game.rules)))
-        ui.text("Nobody can move from this start, so the game is over at once.", kNote);
+        ui.text(say("Nobody can move from this start, so the game is over at once."), kNote);
       if (offersPlay_ &&
-          button(ui, "Play this game", {.kind = ButtonKind::Primary, .enabled = !editor->problem(), .height = 56}))
+          button(ui, say("Play this game"), {.kind = ButtonKind::Primary, .enabled = !editor->problem(), .height = 56}))
         editor.send(&Editor::play);
     });
   }
 
+  FamilyForms forms_;
   bool offersPlay_;
-  BoardForm board_;
 };
 
 OpenedScreen open(Context& context, Place place, bool offersPlay) {
-  Result<std::unique_ptr<Editor>> editor = Editor::open(context, std::move(place));
+  FamilyForms forms;
+  std::vector<const FamilyFields*> fields;
+  for (const Family* family : families()) fields.push_back(forms.emplace_back(viewOf(*family).form(*family)).get());
+  Result<std::unique_ptr<Editor>> editor = Editor::open(context, std::move(place), std::move(fields));
   if (!editor) return editor.problem();
-  return std::unique_ptr<Screen>(std::make_unique<EditorScreen>(std::move(*editor), offersPlay));
+  return std::unique_ptr<Screen>(std::make_unique<EditorScreen>(std::move(*editor), std::move(forms), offersPlay));
 }
 
 }  // namespace

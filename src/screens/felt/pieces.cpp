@@ -7,14 +7,14 @@ namespace lm {
 
 using namespace theme;
 
-void paintLabel(Painter& painter, Point centre, float radius, std::string_view label, Color color) {
+void paintLabel(Painter& painter, Point centre, float radius, const Text& label, Color color) {
   const TextStyle style = kStrong.sized(std::round(std::clamp(radius * 0.8F, std::min(13.0F, radius * 1.2F), 44.0F)))
                               .colored(color)
                               .centered();
   painter.text(Rect::around(centre, radius), label, painter.type().fitted(label, style, radius * 1.75F));
 }
 
-void paintFlag(Painter& painter, Point centre, float radius, std::string_view label, Color color) {
+void paintFlag(Painter& painter, Point centre, float radius, const Text& label, Color color) {
   const auto at = [&](float x, float y) { return centre + Point{x, y} * radius; };
   painter.fill({at(-0.95F, 0).x, at(0, 0.84F).y, radius * 0.6F, radius * 0.16F}, kBlack.faded(0.35F * color.alpha),
                radius * 0.08F);
@@ -25,7 +25,7 @@ void paintFlag(Painter& painter, Point centre, float radius, std::string_view la
   paintLabel(painter, at(0.05F, -0.3F), radius * 0.75F, label, kOnGlass.faded(color.alpha));
 }
 
-void paintTaken(Painter& painter, Point centre, float radius, std::string_view label, int player, float part) {
+void paintTaken(Painter& painter, Point centre, float radius, const Text& label, int player, float part) {
   const Color color = kPlayers[player].onFelt.faded(part);
   const float thickness = std::max(2.0F, radius * 0.09F);
   painter.disc(centre, radius, kBlack.faded(0.18F));
@@ -54,15 +54,16 @@ void paintForbiddenBadge(Painter& painter, Point centre, float radius) {
   painter.line(centre - Point{radius * 0.62F, 0}, centre + Point{radius * 0.62F, 0}, kWhite, radius * 0.36F);
 }
 
-void paintMark(Painter& painter, Point centre, float radius, char mark) {
-  if (mark == 0) return;
-  const bool win = mark == 'W';
+void paintMark(Painter& painter, Point centre, float radius, Mark mark) {
+  if (mark == Mark::None) return;
+  const bool win = mark == Mark::W;
   const Rect rect = Rect::around(centre, radius);
   painter.look(rect, {.fill = win ? kWin : kSand,
                       .radius = win ? radius * 0.35F : radius,
                       .border = win ? kWhite : kOutline,
                       .borderWidth = 1.5F});
-  painter.text(rect, {&mark, 1}, kStrong.sized(std::round(radius * 1.2F)).colored(win ? kWhite : kMuted).centered());
+  painter.text(rect, letterOf(mark),
+               kStrong.sized(std::round(radius * 1.2F)).colored(win ? kWhite : kMuted).centered());
 }
 
 }  // namespace lm

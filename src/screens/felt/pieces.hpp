@@ -1,21 +1,20 @@
 #pragma once
 
-#include <string_view>
-
+#include "solve/marks.hpp"
 #include "ui/painter.hpp"
 
 // The small things that lie on felt.
 namespace lm {
 
 /// Words centred on a piece, as large as fit.
-void paintLabel(Painter& painter, Point centre, float radius, std::string_view label, Color color);
-void paintFlag(Painter& painter, Point centre, float radius, std::string_view label, Color color);
+void paintLabel(Painter& painter, Point centre, float radius, const Text& label, Color color);
+void paintFlag(Painter& painter, Point centre, float radius, const Text& label, Color color);
 /// Where a piece was, crossed out in its taker's mark. `part` grows the stroke from 0 to 1.
-void paintTaken(Painter& painter, Point centre, float radius, std::string_view label, int player, float part = 1);
+void paintTaken(Painter& painter, Point centre, float radius, const Text& label, int player, float part = 1);
 void paintPlayerBadge(Painter& painter, Point centre, float radius, int player);
 void paintSpecialBadge(Painter& painter, Point centre, float radius);
 void paintForbiddenBadge(Painter& painter, Point centre, float radius);
-/// A 'W' or an 'L'. They differ in shape and lightness as well as in letter.
-void paintMark(Painter& painter, Point centre, float radius, char mark);
+/// A W or an L. They differ in shape and lightness as well as in letter.
+void paintMark(Painter& painter, Point centre, float radius, Mark mark);
 
 }  // namespace lm

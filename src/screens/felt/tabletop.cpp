@@ -2,14 +2,12 @@
 
 #include <cmath>
 
-#include "rules/random.hpp"
-#include "screens/felt/board.hpp"
-#include "screens/felt/piles.hpp"
+#include "base/random.hpp"
+#include "screens/felt/family_view.hpp"
 
 namespace lm {
 namespace {
 
-constexpr float kLeastTarget = 24;
 constexpr double kConfettiMs = 2200;
 constexpr int kConfetti = 70;
 
@@ -19,20 +17,13 @@ void paintTabletop(Picture& picture, const Tabletop& tabletop) {
   const float side = std::min(picture.rect.width, picture.rect.height);
   picture.painter.felt(picture.rect, 22);
   const Rect area = picture.rect.inset(side > 440 ? 22 : 10);
-  if (tabletop.rules->onBoard()) return paintBoard(picture, area, tabletop);
-  tabletop.rules->onePile() ? paintOnePile(picture, area, tabletop) : paintPiles(picture, area, tabletop);
+  viewOf(*tabletop.rules).paint(picture, area, tabletop);
 }
 
-float leastFeltHeight(const Ruleset& rules, float width) {
-  if (rules.onBoard())
-    return std::max(200.0F, std::min(std::min(width, 380.0F), 30.0F * static_cast<float>(rules.height) + 20));
-  return std::max(width < 400 && rules.start[0].x > 40 ? 275.0F : 200.0F,
-                  42.0F * static_cast<float>(rules.start.size()) + 20);
-}
+float leastFeltHeight(const Ruleset& rules, float width) { return viewOf(rules).leastHeight(rules, width); }
 
-bool squaresAreTiny(const Ruleset& rules, float width, float height) {
-  return rules.onBoard() &&
-         BoardLayout(rules.width, rules.height, Rect{0, 0, width, height}.inset(10)).pitch() < kLeastTarget;
+bool tooFineToTap(const Ruleset& rules, float width, float height) {
+  return viewOf(rules).tooFineToTap(rules, Rect{0, 0, width, height}.inset(10));
 }
 
 void paintConfetti(Picture& picture, double startedAt) {

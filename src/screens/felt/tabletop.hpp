@@ -3,47 +3,47 @@
 #include <optional>
 #include <vector>
 
+#include "activities/play/hint.hpp"
 #include "base/callback.hpp"
-#include "rules/moves.hpp"
 #include "ui/picture.hpp"
 
 namespace lm {
 
 /// A move that was played, by the player with this index in theme::kPlayers.
 struct Trace {
-  int counter = 0;
-  Square from;
-  Square to;
+  Move move;
+  Square from;  ///< The part that it moved, as that was before.
   int player = 0;
+
+  [[nodiscard]] Square to() const { return from - move.step; }
 };
 
 /// A position as the felt shows it. The picture decides nothing: it reports every move tried, legal or not.
 struct Tabletop {
   const Ruleset* rules = nullptr;
   Position position;
-  bool flags = false;
+  Piece piece = Piece::Marble;
   std::vector<Trace> traces;  ///< The latest last.
   double movedAt = 0;         ///< When the last trace began to move.
   int mover = 0;              ///< The player whose colour the legal moves take.
   int selected = 0;           ///< The pile or counter whose moves are shown.
   std::optional<Move> preview;
   std::vector<Square> clues;  ///< Places that a hint points out.
-  /// 'W', 'L' or 0 for none.
-  Callback<char(int counter, Square square)> markAt;
+  PlaceMarks markAt;
 
   Callback<void(Move)> onMove;  ///< Without it, the felt is only a picture.
   /// Set throughout a game that people play, and not only on their turn. A board needs it with onMove.
-  Callback<void(int counter)> onSelect;
+  Callback<void(int part)> onSelect;
 };
 
-/// Fills the picture with felt, and draws the piles or the board on it.
+/// Fills the picture with felt, and has the family's view draw the position on it.
 void paintTabletop(Picture& picture, const Tabletop& tabletop);
 
 /// The least height at which the pieces can be told apart and tapped.
 float leastFeltHeight(const Ruleset& rules, float width);
 
-/// Whether a board's squares are too small to tap in this much room, so that its moves need a list as well.
-bool squaresAreTiny(const Ruleset& rules, float width, float height);
+/// Whether the pieces are too small to tap in this much room, so that the moves need a list as well.
+bool tooFineToTap(const Ruleset& rules, float width, float height);
 
 void paintConfetti(Picture& picture, double startedAt);
 

@@ -2,9 +2,9 @@
 
 #include "activities/learn/lesson.hpp"
 #include "activities/play/last_game.hpp"
-#include "rules/text.hpp"
-#include "screens/coach/code_dialog.hpp"
-#include "screens/home/thumbnails.hpp"
+#include "screens/codes/code_dialog.hpp"
+#include "screens/felt/thumbnails.hpp"
+#include "text/text.hpp"
 #include "ui/controls.hpp"
 
 namespace lm {
@@ -13,7 +13,8 @@ namespace {
 using namespace theme;
 
 constexpr size_t kPresetsOnHome = 6;
-constexpr Preset kFieldDay{kFieldDayId, "Field Day", "A surprise game every time.", ""};
+constexpr Preset kFieldDay{kFieldDayId,    0, phrase("Field Day"), phrase("A surprise game every time."), "",
+                           kFieldDaySketch};
 
 struct Home : Activity {
   explicit Home(Context& context) : Activity(context), lastGame(recallGame(context)) {}
@@ -26,8 +27,8 @@ struct Home : Activity {
 Keys linkTo(const Preset& preset) { return {{"game", std::string(preset.id)}}; }
 
 void showThumbnail(Ui& ui, const Preset& preset, float leastHeight) {
-  ui.picture("", {.grow = 1, .minHeight = leastHeight},
-             [id = preset.id](Picture& picture) { paintThumbnail(picture, id); });
+  ui.picture({}, {.grow = 1, .minHeight = leastHeight},
+             [preset](Picture& picture) { paintThumbnail(picture, preset); });
 }
 
 void showHero(Ui& ui, Handle<Home> home, const Box& box) {
@@ -40,11 +41,11 @@ void showHero(Ui& ui, Handle<Home> home, const Box& box) {
     });
     ui.row({.pad = {6, 4}}, [&] {
       Keys link = linkTo(preset);
-      if (button(ui, "Play the computer", {.kind = ButtonKind::Primary, .grow = 1, .height = 58})) {
+      if (button(ui, say("Play the computer"), {.kind = ButtonKind::Primary, .grow = 1, .height = 58})) {
         link.set("seats", "human,easy");
         home.go({link});
       }
-      if (button(ui, "Play a friend", {.grow = 1, .height = 58})) home.go({link, {{"friends", "yes"}}});
+      if (button(ui, say("Play a friend"), {.grow = 1, .height = 58})) home.go({link, {{"friends", "yes"}}});
     });
   });
 }
@@ -65,7 +66,7 @@ void showTiles(Ui& ui, Handle<Home> home, const std::vector<Preset>& games, int 
   });
 }
 
-void showBanner(Ui& ui, std::string_view title, std::string_view words, Content buttons) {
+void showBanner(Ui& ui, const Text& title, const Text& words, Content buttons) {
   ui.row({.pad = {18, 12}, .align = Align::Center, .look = kCard}, [&] {
     ui.column({.grow = 1, .minWidth = 220, .gap = 0}, [&] {
       ui.heading(2, title, kSubtitle);
@@ -98,7 +99,7 @@ class HomeScreen : public ScreenOf<Home> {
     code_.show(ui, home);
     if (moreGames_) {
       const std::vector<Preset> rest(presets().begin() + kPresetsOnHome, presets().end());
-      moreGames_ = !ui.dialog("More games", 620, [&] { showTiles(ui, home, rest, 2, true); });
+      moreGames_ = !ui.dialog(say("More games"), 620, [&] { showTiles(ui, home, rest, 2, true); });
     }
   }
 
@@ -106,7 +107,7 @@ class HomeScreen : public ScreenOf<Home> {
     if (!home->lastGame) return;
     ui.row({.pad = {14, 8}, .align = Align::Center, .wrap = false, .look = {.fill = kSky, .radius = 18}}, [&] {
       ui.text(home->lastGame->summary, kBody.sized(16), {.grow = 1});
-      if (button(ui, "Continue", {.name = "Continue your last game"})) home.go(home->lastGame->place);
+      if (button(ui, say("Continue"), {.name = say("Continue your last game")})) home.go(home->lastGame->place);
     });
   }
 
@@ -114,14 +115,14 @@ class HomeScreen : public ScreenOf<Home> {
     std::vector<Preset> games(presets().begin() + 1, presets().begin() + kPresetsOnHome);
     games.push_back(kFieldDay);
     showTiles(ui, home, games, columns, false);
-    showBanner(ui, "Make your own game", "Change the pile, the moves, the ending or the players.", [&] {
-      if (button(ui, "Set the rules")) home.go({{{"view", "make"}}});
-      if (button(ui, "More games")) moreGames_ = true;
+    showBanner(ui, say("Make your own game"), say("Change the pile, the moves, the ending or the players."), [&] {
+      if (button(ui, say("Set the rules"))) home.go({{{"view", "make"}}});
+      if (button(ui, say("More games"))) moreGames_ = true;
       code_.showButton(ui);
     });
-    showBanner(ui, "Can you find the secret?", "Work backwards from the end, one position at a time.", [&] {
+    showBanner(ui, say("Can you find the secret?"), say("Work backwards from the end, one position at a time."), [&] {
       const int lesson = home->nextLesson;
-      if (button(ui, say(lesson > 0 ? "Start lesson {number}" : "Solve puzzles", {{"number", lesson}})))
+      if (button(ui, say(lesson > 0 ? phrase("Start lesson {number}") : phrase("Solve puzzles"), {{"number", lesson}})))
         home.go({lesson > 0 ? learn::lessonLink(lesson) : Keys{{"view", "puzzles"}}});
     });
   }

@@ -1,5 +1,4 @@
 #include "activities/lab/compare_lab.hpp"
-#include "rules/text.hpp"
 #include "screens/chrome.hpp"
 #include "screens/lab/lab_screen.hpp"
 #include "screens/lab/sheet_view.hpp"
@@ -9,10 +8,10 @@
 namespace lm {
 namespace {
 
-void showOpenButton(Ui& ui, Handle<CompareLab> lab, int row, std::string_view label) {
-  const std::string name =
+void showOpenButton(Ui& ui, Handle<CompareLab> lab, int row, const Text& label) {
+  const Text name =
       say("{label}: {title} {value}",
-          {{"label", label}, {"title", lab->sheet().corner}, {"value", lab->sheet().rows[row].label}});
+          {{"label", label}, {"title", lab->sheet().corner}, {"value", notation(lab->sheet().rows[row].label)}});
   if (button(ui, label, {.enabled = !lab->stale(), .height = 36, .textSize = 16, .padding = 10, .name = name})) {
     lab.go({lab->tableLink(row)});
   }
@@ -23,25 +22,23 @@ void showFactTable(Ui& ui, Handle<CompareLab> lab) {
   const MarkSheet& sheet = lab->sheet();
   const bool board = sheet.columns == 0;
   std::vector<TableColumn> columns = {{.title = sheet.corner, .grow = board ? 1.4F : 1.05F}};
-  for (const std::string& title : sheet.factTitles) {
-    columns.push_back({.title = title, .grow = title.size() > 10 && !board ? 1.6F : 1, .align = Align::Center});
+  for (const Text& title : sheet.factTitles) {
+    columns.push_back({.title = title, .grow = title.shown().size() > 10 && !board ? 1.6F : 1, .align = Align::Center});
   }
   // On a phone the last two facts share a column.
   const bool merged = ui.narrow() && sheet.factTitles.size() > 3;
   if (merged) columns.pop_back();
-  if (board) columns.push_back({.title = "Table", .width = 64});
+  if (board) columns.push_back({.title = sayIn("of W and L", "Table"), .width = 64});
   const TextStyle style = theme::kBody.sized(ui.narrow() ? 14 : 16);
-  Table::show(ui, "Facts of each row", columns, static_cast<int>(sheet.rows.size()), [&](Table& table, int row) {
+  Table::show(ui, say("Facts of each row"), columns, static_cast<int>(sheet.rows.size()), [&](Table& table, int row) {
     const MarkRow& marks = sheet.rows[row];
-    table.cell(firstCharacters(marks.label, 60), {.size = style.size, .bold = true});
+    table.cell(notation(firstCharacters(marks.label, 60)), {.size = style.size, .bold = true});
     for (size_t fact = 0; fact < marks.facts.size() - (merged ? 2 : 0); ++fact) table.cell(marks.facts[fact], style);
     if (merged) {
-      const std::string& agrees = marks.facts[4];
-      table.cell(say(agrees == "yes" ? "{case}: agrees" : (agrees == "no" ? "{case}: differs" : "{case}"),
-                     {{"case", marks.facts[3]}}),
-                 style);
+      const Phrase verdict = marks.agrees == true ? phrase("{case}: agrees") : phrase("{case}: differs");
+      table.cell(marks.agrees ? say(verdict, {{"case", marks.facts[3]}}) : marks.facts[3], style);
     }
-    if (board) table.cellOf([&] { showOpenButton(ui, lab, row, "Open"); });
+    if (board) table.cellOf([&] { showOpenButton(ui, lab, row, sayIn("a game in Table", "Open")); });
   });
 }
 
@@ -52,12 +49,9 @@ class CompareScreen final : public LabScreenOf<CompareLab> {
     const Handle<CompareLab> lab = handle(form);
     showRulesForm(form, lab->varied().key, [&] {
       std::vector<KeyChoice> choices;
-      for (const VariedRule& rule : variedRules()) {
-        if ((lab->onBoard() ? rule.boardValues : rule.pileValues).empty()) continue;
-        choices.push_back({std::string(rule.label), std::string(rule.key)});
-      }
-      form.list("vary", "One row for each", choices, {});
-      form.text("values", "Values", {});
+      for (const VariedRule* rule : lab->offered()) choices.push_back({rule->label, std::string(rule->key)});
+      form.list("vary", say("One row for each"), choices, {});
+      form.text("values", say("Values"), {});
     });
   }
 
@@ -83,8 +77,8 @@ class CompareScreen final : public LabScreenOf<CompareLab> {
     if (sheet.rows.empty() && !lab->progress()) return;
     showExplanation(form, lab->explanation(), [&] {
       if (!selected) return;
-      form.playButton("Play from here", false, [&] { return lab->selectedGameLink(); });
-      showOpenButton(ui, lab, selected->row, "Table");
+      form.playButton(say("Play from here"), false, [&] { return lab->selectedGameLink(); });
+      showOpenButton(ui, lab, selected->row, sayIn("of W and L", "Table"));
     });
     if (!withFacts && !sheet.rows.empty()) showFactTable(ui, lab);
   }

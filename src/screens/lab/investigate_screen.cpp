@@ -1,5 +1,4 @@
 #include "activities/lab/sweep_lab.hpp"
-#include "rules/text.hpp"
 #include "rules/values.hpp"
 #include "screens/lab/lab_screen.hpp"
 #include "screens/lab/sweep_plot.hpp"
@@ -14,37 +13,39 @@ using namespace theme;
 
 constexpr int kFewExamples = 4;
 
-/// In the order of sweepQuestions().
-constexpr std::string_view kQuestionLabels[] = {"No two in a row", "Two or more uses", "Forbidden sizes",
-                                                "Specials on boards", "A lower share"};
-
 /// Keys that only a link can bring. Each has a field for as long as it is set.
 constexpr std::string_view kRareKeys[] = {"special", "uses",   "avoid",    "consecutive",
                                           "steps",   "slides", "leftover", "sizes"};
 
-void showFamily(KeyForm& form) {
-  form.list(
-      "family", "Games",
-      {{"Ranges m to n", "ranges"}, {"Sets of amounts", "sets"}, {"Steps on a board", "boards"}, {"One game", "one"}},
-      {});
-  const std::string family = plainText(form.lab->typed("family"));
-  const bool board = family == "boards" || !form.lab->typed("board").empty();
+void showGames(KeyForm& form, const SweepLab& lab) {
+  form.list("family", say("Games"),
+            {{say("Ranges m to n"), "ranges"},
+             {say("Sets of amounts"), "sets"},
+             {say("Steps on a board"), "boards"},
+             {say("One game"), "one"}},
+            {});
+  const std::string family = plainText(lab.typed("family"));
+  const bool board = lab.onSquares();
   form.lines([&] {
-    if (family != "one") form.text("most", board ? "Longest step" : "Largest take");
-    if (family == "sets" || family == "boards") form.text("size", "Most moves");
-    if ((family == "one" && !board) || !form.lab->typed("take").empty()) form.text("take", "Take");
-    if (board) form.text("board", "Board size");
-    form.text("each-special", "Special moves");
-    form.text("each-uses", "Uses each");
-    form.text("each-avoid", "Never land on");
-    form.list("each-consecutive", "Two in a row", {{"yes", ""}, {"no", "no"}, {"both", "yes,no"}});
-    form.list("last", "Last move", {{"wins", "wins"}, {"loses", "loses"}});
+    if (family != "one") form.text("most", board ? say("Longest step") : say("Largest take"));
+    if (family == "sets" || family == "boards") form.text("size", say("Most moves"));
+    if ((family == "one" && !board) || !lab.typed("take").empty())
+      form.text("take", sayIn("the amounts of a game", "Take"));
+    if (board || !lab.typed("board").empty()) form.text("board", say("Board size"));
+    form.text("each-special", say("Special moves"));
+    form.text("each-uses", say("Uses each"));
+    form.text("each-avoid", say("Never land on"));
+    form.list("each-consecutive", say("Two in a row"),
+              {{say("yes"), ""}, {say("no"), "no"}, {sayIn("yes and no", "both"), "yes,no"}});
+    form.ending();
     for (const std::string_view key : kRareKeys) {
-      if (!form.lab->typed(key).empty()) form.text(key, key);
+      if (!lab.typed(key).empty()) form.text(key, notation(key));
     }
   });
-  form.list("against", "Compare each game with",
-            {{"The plain game", "plain"}, {"One use each", "one-use"}, {"Two in a row allowed", "in-a-row"}}, {});
+  form.list(
+      "against", say("Compare each game with"),
+      {{say("The plain game"), "plain"}, {say("One use each"), "one-use"}, {say("Two in a row allowed"), "in-a-row"}},
+      {});
 }
 
 void showOutcome(Ui& ui, Handle<SweepLab> lab) {
@@ -55,11 +56,12 @@ void showOutcome(Ui& ui, Handle<SweepLab> lab) {
     ui.text(outcome.reason, kBody.sized(16), {.grow = 1, .minWidth = 220});
   });
   ui.row({.minHeight = 36, .pad = {4, 0}, .align = Align::Center}, [&] {
-    ui.text(say("{done} of {all} games tried", {{"done", sweep.tally().games()}, {"all", sweep.plan().count()}}), kNote,
-            {.minWidth = 210});
-    ui.column({.grow = 1}, [&] { progressBar(ui, "Work done", lab->progress().value_or(sweep.progress())); });
+    ui.text(sayCount("{done} of {count} games tried", "{done} of {count} games tried", sweep.plan().count(),
+                     {{"done", sweep.tally().games()}}),
+            kNote, {.minWidth = 210});
+    ui.column({.grow = 1}, [&] { progressBar(ui, say("Work done"), lab->progress().value_or(sweep.progress())); });
     if (sweep.done()) return;
-    if (button(ui, lab->running() ? "Cancel" : "Continue", {.height = 36, .textSize = 16, .key = "stop"})) {
+    if (button(ui, lab->running() ? say("Cancel") : say("Continue"), {.height = 36, .textSize = 16, .key = "stop"})) {
       lab.send(&SweepLab::setStopped, lab->running());
     }
   });
@@ -68,7 +70,7 @@ void showOutcome(Ui& ui, Handle<SweepLab> lab) {
 /// A bar for each kind of change, which is also the button that lists its examples.
 void showCounts(KeyForm& form, const SweepTally& tally, Change listed) {
   Ui& ui = form.ui;
-  ui.row(Role::RadioGroup, "Examples to list", {.gap = 6, .columns = ui.narrow() ? 2 : 3}, [&] {
+  ui.row(Role::RadioGroup, say("Examples to list"), {.gap = 6, .columns = ui.narrow() ? 2 : 3}, [&] {
     for (int index = 0; index < kChangeCount; ++index) {
       const auto change = static_cast<Change>(index);
       const Color color{inkOf(change)};
@@ -88,11 +90,11 @@ void showCounts(KeyForm& form, const SweepTally& tally, Change listed) {
         ui.row({.gap = 5, .align = Align::Center}, [&] {
           ui.icon(shapeOf(change), color, 12);
           ui.caption(nameChange(change), kBody.sized(15), {.grow = 1, .minWidth = 92});
-          ui.caption(withCommas(tally.count(change)), kStrong);
+          ui.caption(numeral(tally.count(change)), kStrong);
         });
         const float part =
             static_cast<float>(tally.count(change)) / static_cast<float>(std::max<int64_t>(tally.games(), 1));
-        ui.picture("", {.height = 6}, [=](Picture& picture) {
+        ui.picture({}, {.height = 6}, [=](Picture& picture) {
           Rect bar = picture.rect;
           picture.painter.fill(bar, color.faded(0.15F), 3);
           bar.width = std::max(bar.width * part, 6.0F);
@@ -106,17 +108,15 @@ void showCounts(KeyForm& form, const SweepTally& tally, Change listed) {
 class InvestigateScreen final : public LabScreenOf<SweepLab> {
   using LabScreenOf::LabScreenOf;
 
-  [[nodiscard]] std::string_view formTitle() const override { return "Games to try"; }
+  [[nodiscard]] Text formTitle() const override { return say("Games to try"); }
 
   void showForm(KeyForm& form) override {
-    std::vector<KeyChoice> questions = {{"My own", ""}};
-    for (size_t index = 0; index < sweepQuestions().size(); ++index) {
-      const SweepQuestion& question = sweepQuestions()[index];
-      questions.push_back({std::string(index < std::size(kQuestionLabels) ? kQuestionLabels[index] : question.title),
-                           std::string(question.id)});
+    std::vector<KeyChoice> questions = {{say("My own"), ""}};
+    for (const SweepQuestion& question : sweepQuestions()) {
+      questions.push_back({wordsOf(question).label, std::string(question.id)});
     }
-    form.list("question", "Open question", questions, {});
-    showFamily(form);
+    form.list("question", say("Open question"), questions, {});
+    showGames(form, *handle(form));
   }
 
   void showResults(KeyForm& form) override {
@@ -139,24 +139,25 @@ class InvestigateScreen final : public LabScreenOf<SweepLab> {
 
   void showExamples(Ui& ui, Handle<SweepLab> lab) {
     const std::vector<SweepResult>& examples = lab->sweep()->tally().examples(lab->listed());
-    if (examples.empty()) return ui.text("No game so far is of this kind.", kNote, {.pad = 8});
+    if (examples.empty()) return ui.text(say("No game so far is of this kind."), kNote, {.pad = 8});
     const auto count = static_cast<int>(examples.size());
     const std::vector<TableColumn> columns = {
-        {"Smallest examples"}, {"What happens", 1.2F}, {.title = "Table", .width = 60}};
-    Table::show(ui, "Smallest examples", columns, all_ ? count : std::min(count, kFewExamples),
+        {say("Smallest examples")}, {say("What happens"), 1.2F}, {.title = sayIn("of W and L", "Table"), .width = 60}};
+    Table::show(ui, say("Smallest examples"), columns, all_ ? count : std::min(count, kFewExamples),
                 [&](Table& table, int row) {
-                  const std::string game = lab->nameGame(examples[row].index);
+                  const Text game = lab->nameGame(examples[row].index);
                   table.cell(game, kStrong.sized(15));
-                  table.cell(describeResult(examples[row], lab->sweep()->plan().onBoard()), kBody.sized(15));
+                  table.cell(describeResult(examples[row], lab->sweep()->plan().observed()), kBody.sized(15));
                   table.cellOf([&] {
-                    const std::string name = say("Open {game}", {{"game", game}});
-                    if (button(ui, "Open", {.height = 30, .textSize = 15, .padding = 10, .name = name}))
+                    const Text name = say("Open {game}", {{"game", game}});
+                    if (button(ui, sayIn("a game in Table", "Open"),
+                               {.height = 30, .textSize = 15, .padding = 10, .name = name}))
                       lab.go({lab->tableLink(examples[row])});
                   });
                 });
     if (count <= kFewExamples) return;
     ui.row({}, [&] {
-      if (button(ui, all_ ? "Fewer examples" : "More examples",
+      if (button(ui, all_ ? say("Fewer examples") : say("More examples"),
                  {.kind = ButtonKind::Quiet, .height = 32, .textSize = 15, .padding = 8, .key = "more"}))
         all_ = !all_;
     });

@@ -11,32 +11,31 @@ constexpr TextStyle kProblem = theme::kNote.colored(theme::kDanger);
 
 }  // namespace
 
-std::string KeyForm::takeProblem(std::string_view key) {
-  if (!lab->problem() || lab->problem()->key != key) return "";
+Text KeyForm::takeProblem(std::string_view key) {
+  if (!lab->problem() || lab->problem()->key != key) return {};
   problemShown_ = true;
   return lab->problem()->cause;
 }
 
-void KeyForm::text(std::string_view key, std::string_view label, const Box& box) {
+void KeyForm::text(std::string_view key, const Text& label, const Box& box) {
   const Edit edit = textField(ui, label, lab->typed(key), {.problem = takeProblem(key), .box = box});
   if (edit.text) set(key, *edit.text);
 }
 
-void KeyForm::list(std::string_view key, std::string_view label, const std::vector<KeyChoice>& choices,
-                   const Box& box) {
+void KeyForm::list(std::string_view key, const Text& label, const std::vector<KeyChoice>& choices, const Box& box) {
   const std::string value = plainText(lab->typed(key));
-  std::vector<std::string> labels;
+  std::vector<Text> labels;
   labels.reserve(choices.size() + 1);
   int chosen = value.empty() ? 0 : -1;
   for (const KeyChoice& option : choices) {
     if (option.value == value && chosen < 0) chosen = static_cast<int>(labels.size());
     labels.push_back(option.label);
   }
-  const std::string problem = takeProblem(key);
+  const Text problem = takeProblem(key);
   // A wrong word from a link is listed too, since picking the choice that is shown would change nothing.
   if (chosen < 0 && !problem.empty()) {
     chosen = static_cast<int>(labels.size());
-    labels.emplace_back("?");
+    labels.push_back(symbol("?"));
   }
   ui.column(box, [&] {
     const std::optional<int> picked = dropDown(ui, label, labels, std::max(chosen, 0));
@@ -45,13 +44,18 @@ void KeyForm::list(std::string_view key, std::string_view label, const std::vect
   });
 }
 
-void KeyForm::tick(std::string_view key, std::string_view label, std::string_view flipped, bool tickedByDefault) {
+void KeyForm::tick(std::string_view key, const Text& label, std::string_view flipped, bool tickedByDefault) {
   const bool isFlipped = plainText(lab->typed(key)) == flipped;
   if (checkbox(ui, label, isFlipped != tickedByDefault)) set(key, isFlipped ? "" : std::string(flipped));
   ui.alert(takeProblem(key), kProblem);
 }
 
-void KeyForm::playButton(std::string_view label, bool primary, const Callback<Result<Keys>()>& link) {
+void KeyForm::ending() {
+  list("last", say("Last move"),
+       {{sayIn("the last move", "wins"), "wins"}, {sayIn("the last move", "loses"), "loses"}});
+}
+
+void KeyForm::playButton(const Text& label, bool primary, const Callback<Result<Keys>()>& link) {
   const ButtonOptions options{.kind = primary ? ButtonKind::Primary : ButtonKind::Outline,
                               .height = primary ? 46.0F : 36.0F,
                               .textSize = primary ? 18.0F : 16.0F,

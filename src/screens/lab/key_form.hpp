@@ -12,7 +12,7 @@ namespace lm {
 
 /// One choice of a drop-down list, and the text that it gives its key.
 struct KeyChoice {
-  std::string label;
+  Text label;
   std::string value;
 };
 
@@ -22,19 +22,20 @@ constexpr Box kWholeLine{.grow = 1, .minWidth = 200};
 /// Controls that each edit one key of the Lab, and show its problem.
 class KeyForm {
  public:
-  KeyForm(Ui& owner, Handle<Lab> activity, std::string& whyNoGame) : ui(owner), lab(activity), whyNoGame_(whyNoGame) {}
+  KeyForm(Ui& owner, Handle<Lab> activity, Text& whyNoGame) : ui(owner), lab(activity), whyNoGame_(whyNoGame) {}
 
-  void text(std::string_view key, std::string_view label, const Box& box = kHalfLine);
+  void text(std::string_view key, const Text& label, const Box& box = kHalfLine);
   /// The first choice stands for a key that is absent.
-  void list(std::string_view key, std::string_view label, const std::vector<KeyChoice>& choices,
-            const Box& box = kHalfLine);
+  void list(std::string_view key, const Text& label, const std::vector<KeyChoice>& choices, const Box& box = kHalfLine);
   /// The key is `flipped` or absent. The box is ticked for `flipped`, or with `tickedByDefault` for its absence.
-  void tick(std::string_view key, std::string_view label, std::string_view flipped, bool tickedByDefault = false);
+  void tick(std::string_view key, const Text& label, std::string_view flipped, bool tickedByDefault = false);
+  /// Whether the last move wins or loses.
+  void ending();
   /// Controls of kHalfLine stand side by side.
   void lines(Content controls) { ui.row({.gap = 8}, controls); }
   void set(std::string_view key, const std::string& value) const { lab.send(&Lab::set, std::string(key), value); }
   /// A button that leads to a match, or leaves the reason why it cannot in `whyNoGame`.
-  void playButton(std::string_view label, bool primary, const Callback<Result<Keys>()>& link);
+  void playButton(const Text& label, bool primary, const Callback<Result<Keys>()>& link);
 
   /// A problem with a key that has no control so far.
   void showOtherProblem();
@@ -43,9 +44,9 @@ class KeyForm {
   const Handle<Lab> lab;
 
  private:
-  std::string takeProblem(std::string_view key);
+  Text takeProblem(std::string_view key);
 
-  std::string& whyNoGame_;
+  Text& whyNoGame_;
   bool problemShown_ = false;
 };
 

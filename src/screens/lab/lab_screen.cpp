@@ -9,7 +9,8 @@ namespace {
 
 using namespace theme;
 
-constexpr std::string_view kPartTitles[] = {"Table", "Pattern", "Compare", "Investigate"};
+constexpr Phrase kPartTitles[] = {phraseIn("of W and L", "Table"), phrase("Pattern"), phrase("Compare"),
+                                  phrase("Investigate")};
 constexpr float kFormWidth = 258;
 constexpr float kPad = 14;
 constexpr float kBetweenCards = 12;
@@ -19,18 +20,19 @@ constexpr float kOneLineHeader = 1290;
 void showTabs(KeyForm& form) {
   Ui& ui = form.ui;
   const float width = ui.viewport().width;
-  ui.row(Role::Navigation, "Parts of the Lab",
+  ui.row(Role::Navigation, say("Parts of the Lab"),
          {.grow = ui.narrow() ? 1.0F : 0.0F, .pad = 3, .gap = 0, .look = {.fill = kSand, .radius = 14}}, [&] {
            for (int index = 0; index < std::ssize(kPartTitles); ++index) {
              const auto part = static_cast<LabPart>(index);
              const Place place = form.lab->placeOf(part);
              const bool current = part == form.lab->part();
-             const Response response = ui.responseOf(ui.idFor(kPartTitles[index]));
+             const Text title = kPartTitles[index];
+             const Response response = ui.responseOf(ui.idFor(title));
              if (response.clicked && !current) form.lab.go(place);
              const TextStyle style =
                  kStrong.sized(width < 380 ? 14 : (ui.narrow() ? 16 : 17)).colored(current ? kWhite : kInk);
              const Node node{.role = Role::Link,
-                             .name = std::string(kPartTitles[index]),
+                             .name = title,
                              .value = "#" + place.link.link(),
                              .flags = current ? kChecked : 0U,
                              .radius = 11,
@@ -40,14 +42,14 @@ void showTabs(KeyForm& form) {
                            .pad = {ui.narrow() ? 6.0F : 14.0F, 0},
                            .justify = Align::Center,
                            .look = {.fill = current ? kInk : (response.hovered ? kWhite : kClear), .radius = 11}};
-             ui.container(Element::Kind::Column, node, box, [&] { ui.caption(node.name, style.centered()); });
+             ui.container(Element::Kind::Column, node, box, [&] { ui.caption(title, style.centered()); });
            }
          });
 }
 
 void showNoginsButton(KeyForm& form) {
   const ButtonOptions options{.kind = ButtonKind::Gold, .height = 40, .textSize = 16, .padding = 12};
-  if (button(form.ui, "The Nogins' table", options)) form.lab.go({noginsTableLink()});
+  if (button(form.ui, say("The Nogins' table"), options)) form.lab.go({noginsTableLink()});
 }
 
 }  // namespace
@@ -108,7 +110,7 @@ void LabScreen::showControls(KeyForm& form) {
     if (!roomy && !ui.narrow()) showNoginsButton(form);
     if (form.lab->part() == LabPart::Investigate) return;
     if (roomy) ui.spacer();
-    form.playButton("Play this game", true, [&] { return form.lab->gameLink(); });
+    form.playButton(say("Play this game"), true, [&] { return form.lab->gameLink(); });
   });
 }
 
@@ -136,22 +138,22 @@ void LabScreen::showKeepButtons(KeyForm& form) {
                         .textSize = 16,
                         .padding = ui.narrow() ? 7.0F : 12.0F};
   ui.row({.gap = 6}, [&] {
-    if (button(ui, "Save table", options)) form.lab.send(&Lab::saveTable);
-    if (button(ui, "Save picture", options)) form.lab.send(&Lab::savePicture);
+    if (button(ui, say("Save table"), options)) form.lab.send(&Lab::saveTable);
+    if (button(ui, say("Save picture"), options)) form.lab.send(&Lab::savePicture);
     options.enabled = true;
-    if (button(ui, "Share", options)) sharing_ = true;
+    if (button(ui, sayIn("a link", "Share"), options)) sharing_ = true;
   });
 }
 
 void LabScreen::showDialogs(KeyForm& form) {
   Ui& ui = form.ui;
   if (sharing_) {
-    sharing_ = !ui.dialog("Share this view", 560, [&] {
-      copyField(ui, form.lab, "Link", lab().context().device().address + "#" + lab().place().link.link(), "Copy link",
-                3);
+    sharing_ = !ui.dialog(say("Share this view"), 560, [&] {
+      copyField(ui, form.lab, say("Link"), lab().context().device().address + "#" + lab().place().link.link(),
+                say("Copy link"), 3);
     });
-  } else if (!whyNoGame_.empty() && ui.dialog("This can’t be played", 460, [&] { ui.alert(whyNoGame_, kBody); })) {
-    whyNoGame_.clear();
+  } else if (!whyNoGame_.empty() && ui.dialog(say("This can’t be played"), 460, [&] { ui.alert(whyNoGame_, kBody); })) {
+    whyNoGame_ = {};
   }
 }
 
@@ -159,10 +161,10 @@ void showExplanation(KeyForm& form, const Explanation& why, Content buttons) {
   Ui& ui = form.ui;
   ui.row({.minHeight = 50, .pad = {12, 3}, .gap = 8, .align = Align::Center, .look = kInfo}, [&] {
     if (const std::optional<float> progress = form.lab->progress()) {
-      ui.text("Working…", kStrong.sized(16));
-      ui.column({.grow = 1}, [&] { progressBar(ui, "Work done", *progress); });
+      ui.text(say("Working…"), kStrong.sized(16));
+      ui.column({.grow = 1}, [&] { progressBar(ui, say("Work done"), *progress); });
     } else if (why.verdict.empty()) {
-      ui.text("Select a cell to see why it is W or L.", kBody.sized(16));
+      ui.text(say("Select a cell to see why it is W or L."), kBody.sized(16));
     } else {
       ui.text(why.verdict, kStrong.sized(16));
       ui.text(why.reason, kBody.sized(16), {.grow = 1, .minWidth = 220});

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <string_view>
 
 #include "activities/lab/explain.hpp"
 #include "screens/lab/key_form.hpp"
@@ -21,7 +19,7 @@ class LabScreen : public Screen {
 
  protected:
   virtual Lab& lab() = 0;
-  [[nodiscard]] virtual std::string_view formTitle() const { return "Rules"; }
+  [[nodiscard]] virtual Text formTitle() const { return say("Rules"); }
   virtual void showForm(KeyForm& form) = 0;
   virtual void showResults(KeyForm& form) = 0;
 
@@ -33,7 +31,7 @@ class LabScreen : public Screen {
 
   bool formOpen_ = false;
   bool sharing_ = false;
-  std::string whyNoGame_;
+  Text whyNoGame_;
 };
 
 template <class Part>

@@ -1,3 +1,4 @@
+#include "rules/notation.hpp"
 #include "screens/lab/key_form.hpp"
 #include "ui/controls.hpp"
 
@@ -6,45 +7,65 @@ namespace {
 
 struct RuleField {
   std::string_view key;
-  std::string_view label;
+  Phrase label;
   bool wide = false;
 };
 
-constexpr RuleField kPileFields[] = {{"take", "Take"},      {"piles", "Piles"},         {"special", "Special move"},
-                                     {"uses", "Uses each"}, {"avoid", "Never land on"}, {"last", "Last move"}};
-constexpr RuleField kBoardFields[] = {{"board", "Board size"},    {"counters", "Counters"},    {"steps", "Steps", true},
-                                      {"slides", "Slides", true}, {"special", "Special move"}, {"uses", "Uses each"},
-                                      {"avoid", "Never land on"}, {"last", "Last move"}};
+/// In the order of the form. A family shows the ones that it has.
+constexpr RuleField kRuleFields[] = {{"take", phraseIn("the amounts of a game", "Take")},
+                                     {"piles", phrase("Piles")},
+                                     {"board", phrase("Board size")},
+                                     {"counters", phrase("Counters")},
+                                     {"steps", phraseIn("moves on a board", "Steps"), true},
+                                     {"slides", phraseIn("moves on a board", "Slides"), true},
+                                     {"special", phrase("Special move")},
+                                     {"uses", phrase("Uses each")},
+                                     {"avoid", phrase("Never land on")}};
+constexpr std::string_view kTickedKeys[] = {"leftover", "count", "share", "jump"};
+
+void showFamilyChoice(KeyForm& form) {
+  const std::vector<const Family*> offered = labFamilies();
+  std::vector<Text> labels;
+  labels.reserve(offered.size());
+  for (const Family* family : offered) labels.emplace_back(family->keys.label);
+  const auto chosen = static_cast<int>(std::ranges::find(offered, &form.lab->family()) - offered.begin());
+  if (const std::optional<int> picked = choice(form.ui, say("Played on"), labels, chosen, false, {.grow = 1})) {
+    form.lab.send(&Lab::switchFamily, offered[*picked]);
+  }
+}
 
 }  // namespace
 
 void showRulesForm(KeyForm& form, std::string_view without, Content first) {
   Ui& ui = form.ui;
-  const bool board = form.lab->onBoard();
+  const Lab& lab = *form.lab;
+  const auto shows = [&](std::string_view key) { return key != without && lab.hasRule(key); };
   ui.row({.align = Align::Center, .wrap = false}, [&] {
-    if (!ui.narrow()) ui.caption("Rules", theme::kTitle.sized(24));
-    if (choice(ui, "Played on", {"Piles", "Board"}, board ? 1 : 0, false, {.grow = 1}))
-      form.lab.send(&Lab::switchSurface);
+    if (!ui.narrow()) ui.caption(say("Rules"), theme::kTitle.sized(24));
+    showFamilyChoice(form);
   });
   first();
   form.lines([&] {
-    for (const RuleField& field : board ? std::span<const RuleField>(kBoardFields) : kPileFields) {
-      if (field.key == without) continue;
-      if (field.key == "last") {
-        form.list("last", field.label, {{"wins", "wins"}, {"loses", "loses"}});
-      } else {
-        form.text(field.key, field.label, field.wide ? kWholeLine : kHalfLine);
-      }
+    // A rule that has no control of its own is typed under its key.
+    for (const std::string& key : keysOf(lab.family())) {
+      const bool known =
+          std::ranges::count(kRuleFields, key, &RuleField::key) + std::ranges::count(kTickedKeys, key) > 0;
+      if (!known && key != without) form.text(key, notation(key));
     }
+    for (const RuleField& field : kRuleFields) {
+      if (shows(field.key)) form.text(field.key, field.label, field.wide ? kWholeLine : kHalfLine);
+    }
+    if (shows("last")) form.ending();
   });
-  if (board) ui.text("A move is left:down, like 2:1. A square is across:up.", theme::kNote.sized(14));
+  if (studiedOnSquares(lab.family()))
+    ui.text(say("A move is left:down, like 2:1. A square is across:up."), theme::kNote.sized(14));
   ui.column({.gap = 0}, [&] {
-    if (without != "consecutive") form.tick("consecutive", "Two specials in a row", "no", true);
-    if (!board && without != "leftover") form.tick("leftover", "Leftovers can be taken", "take");
-    if (!board && form.lab->part() == LabPart::Table) form.tick("count", "Count up from 0", "up");
-    const bool several = form.lab->typed("counters").find(':') != form.lab->typed("counters").rfind(':');
-    if (several || !form.lab->typed("share").empty()) form.tick("share", "Counters may share", "no", true);
-    if (several || !form.lab->typed("jump").empty()) form.tick("jump", "Counters may jump", "no", true);
+    if (shows("consecutive")) form.tick("consecutive", say("Two specials in a row"), "no", true);
+    if (shows("leftover")) form.tick("leftover", say("Leftovers can be taken"), "take");
+    if (shows("count") && lab.part() == LabPart::Table) form.tick("count", say("Count up from 0"), "up");
+    const bool several = std::ranges::count(lab.typed("counters"), ':') > 1;
+    if (several || !lab.typed("share").empty()) form.tick("share", say("Counters may share"), "no", true);
+    if (several || !lab.typed("jump").empty()) form.tick("jump", say("Counters may jump"), "no", true);
   });
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "rules/text.hpp"
 #include "ui/controls.hpp"
 #include "ui/grid.hpp"
 
@@ -26,14 +25,13 @@ int cellCount(const MarkSheet& sheet) { return static_cast<int>(sheet.rows.size(
 
 /// The longest is taken for the widest, to save measuring them all.
 float columnWidth(const Typesetter& type, const MarkSheet& sheet, int fact) {
-  std::string_view longest;
+  std::string longest;
   for (const MarkRow& row : sheet.rows) {
-    const std::string& text = fact < 0 ? row.label : row.facts[fact];
-    if (text.size() > longest.size()) longest = text;
+    std::string text = fact < 0 ? row.label : row.facts[fact].shown();
+    if (text.size() > longest.size()) longest = std::move(text);
   }
   const float title = type.width(fact < 0 ? sheet.corner : sheet.factTitles[fact], kLabel);
-  return std::ceil(
-             std::max(title, type.width(replaceAll(std::string(longest), "<=", "<"), fact < 0 ? kLabel : kFact))) +
+  return std::ceil(std::max(title, type.width(replaceAll(longest, "<=", "<"), fact < 0 ? kLabel : kFact))) +
          (fact < 0 ? 8 : 12);
 }
 
@@ -70,10 +68,10 @@ struct Plan {
 };
 
 /// The least of 1, 2, 5, 10, 20, ... cells that has room for a label.
-int labelStep(float cell, float needed) {
+int labelEvery(float cell, float needed) {
   for (int power = 1;; power *= 10) {
-    for (const int step : {power, 2 * power, 5 * power}) {
-      if (cell * static_cast<float>(step) >= needed) return step;
+    for (const int every : {power, 2 * power, 5 * power}) {
+      if (cell * static_cast<float>(every) >= needed) return every;
     }
   }
 }
@@ -92,7 +90,7 @@ class SheetPainter {
 
   void paint() {
     paintHeader();
-    const int every = labelStep(plan_.cellHeight, 15);
+    const int every = labelEvery(plan_.cellHeight, 15);
     for (int row = 0; row < rows_; ++row) {
       if (!painter_.shows(rectOf(row, -1))) continue;
       if ((sheet_.square ? rows_ - 1 - row : row) % every == 0) paintLabel(row);
@@ -100,7 +98,7 @@ class SheetPainter {
     }
     if (!lettered_) {
       const Rect key{rectOf(0, 0).x, picture_.rect.bottom() - kHeader, 0, kHeader};
-      painter_.text(key, "Green is W, and pale is L.", kAxis.aligned(Align::Start));
+      painter_.text(key, kMarkColours, kAxis.aligned(Align::Start));
     }
     for (const SheetSpot target : options_.targets) paintRing(target, kBlue.mixed(kWhite, 0.25F), 0);
     if (options_.selected) paintRing(*options_.selected, kInk, 2);
@@ -129,7 +127,7 @@ class SheetPainter {
   void paintHeader() {
     painter_.text(rectOf(-1, -1), sheet_.corner, painter_.type().fitted(sheet_.corner, kLabel, plan_.labels));
     const int every =
-        labelStep(plan_.cellWidth, painter_.type().width(sheet_.columnLabel(sheet_.columns - 1), kAxis) + 4);
+        labelEvery(plan_.cellWidth, painter_.type().width(sheet_.columnLabel(sheet_.columns - 1), kAxis) + 4);
     for (int column = 0; column < sheet_.columns; column += every) {
       painter_.text(rectOf(-1, column), sheet_.columnLabel(column), kAxis);
     }
@@ -146,16 +144,18 @@ class SheetPainter {
       painter_.fill({first.x, first.y, rectOf(row, lastColumn()).right() - first.x, first.height}, kSky, 6);
     }
     const TextStyle style = sheet_.square ? kAxis : kLabel;
-    painter_.text(rectOf(row, -1), painter_.type().lines(marks.label, style.onOneLine(), plan_.labels)[0], style);
+    painter_.text(rectOf(row, -1), notation(painter_.type().lines(marks.label, style.onOneLine(), plan_.labels)[0]),
+                  style);
     for (int fact = 0; fact < std::ssize(plan_.facts); ++fact) {
       paintFact(rectOf(row, sheet_.columns + fact), marks.facts[fact]);
     }
   }
 
   /// The font has no ≤, so <= is drawn as < over a line.
-  void paintFact(Rect rect, const std::string& fact) {
+  void paintFact(Rect rect, const Text& formula) {
     const Typesetter& type = painter_.type();
-    const std::string text = replaceAll(fact, "<=", "<");
+    const Text text = withLessOrEqualAs(formula, "<");
+    const std::string fact = formula.shown();
     painter_.text(rect, text, kFact);
     const float left = rect.centre().x - type.width(text, kFact) / 2;
     for (size_t at = fact.find("<="); at != std::string::npos; at = fact.find("<=", at + 1)) {
@@ -168,17 +168,19 @@ class SheetPainter {
     const float size = std::min({plan_.cellWidth * 0.62F, plan_.cellHeight * 0.62F, 16.0F});
     for (int column = 0; column < sheet_.columns; ++column) {
       const MarkCell& cell = sheet_.at({row, column});
-      if (cell.mark == kNoMark) continue;
+      if (cell.mark == Mark::None) continue;
       Rect rect = rectOf(row, column).inset(plan_.cellWidth < 20 ? 0.5F : 1);
       painter_.fill(rect, {inkOf(cell)}, mirrored_ ? std::min(6.0F, plan_.cellWidth / 5) : 0);
-      const bool dark = cell.mark == 'W';
-      TextStyle style{std::floor(size), dark, dark ? kWhite : (cell.mark == 'L' && !cell.changed ? kMuted : kInk),
+      const bool dark = cell.mark == Mark::W;
+      TextStyle style{std::floor(size), dark, dark ? kWhite : (cell.mark == Mark::L && !cell.changed ? kMuted : kInk),
                       Align::Center};
-      std::string text(1, cell.mark);
+      Text text = cell.mark == Mark::Forbidden ? letterOf(cell.mark) : (dark ? winning_ : losing_);
       if (cell.number >= 0) {
-        text = std::to_string(cell.number);
-        style = painter_.type().fitted(text, style, rect.width - 2);
-        if (rect.width > size * (2 + 0.6F * static_cast<float>(text.size()))) text.insert(0, {cell.mark, ' '});
+        const std::string digits = std::to_string(cell.number);
+        const Text number = notation(digits);
+        style = painter_.type().fitted(number, style, rect.width - 2);
+        text =
+            rect.width > size * (2 + 0.6F * static_cast<float>(digits.size())) ? joined({text, number}, " ") : number;
       } else if (sheet_.wrapped && paintSize({row, column}, rect, style)) {
         rect.width -= 8;
         style.align = Align::End;
@@ -192,7 +194,7 @@ class SheetPainter {
     const auto digits = static_cast<float>(sheet_.rows.back().label.size());
     if (rect.width < 38 + 7.5F * std::max(digits, 2.0F)) return false;
     rect.x += 7;
-    painter_.text(rect, std::to_string(sheet_.numberAt(spot)), {.size = 13, .color = style.color});
+    painter_.text(rect, notation(std::to_string(sheet_.numberAt(spot))), {.size = 13, .color = style.color});
     return true;
   }
 
@@ -210,7 +212,7 @@ class SheetPainter {
     for (int from = 0, to = 0; from < sheet_.columns; from = to) {
       const MarkCell& cell = cells[from];
       while (to < sheet_.columns && cells[to].mark == cell.mark && cells[to].changed == cell.changed) ++to;
-      if (cell.mark != 'L' || cell.changed) paint(from, to, {inkOf(cell)});
+      if (cell.mark != Mark::L || cell.changed) paint(from, to, {inkOf(cell)});
     }
   }
 
@@ -223,13 +225,14 @@ class SheetPainter {
 
   [[nodiscard]] int lastColumn() const { return sheet_.columns - 1 + static_cast<int>(plan_.facts.size()); }
 
-  [[nodiscard]] std::string nameOf(int row, int column) const {
+  [[nodiscard]] Text nameOf(int row, int column) const {
     const int fact = column - sheet_.columns;
     if (row < 0) return column < 0 ? sheet_.corner : (fact < 0 ? sheet_.columnLabel(column) : sheet_.factTitles[fact]);
-    if (column < 0) return sheet_.rows[row].label;
+    if (column < 0) return notation(sheet_.rows[row].label);
     if (fact >= 0) return sheet_.rows[row].facts[fact];
     // A gap in a board keeps its cell, so that the columns of the table stay in line.
-    return sheet_.square && sheet_.at({row, column}).mark == kNoMark ? "out of reach" : sheet_.nameOf({row, column});
+    return sheet_.square && sheet_.at({row, column}).mark == Mark::None ? say("out of reach")
+                                                                        : sheet_.nameOf({row, column});
   }
 
   void describe() {
@@ -258,6 +261,9 @@ class SheetPainter {
   int rows_;
   bool mirrored_;
   bool lettered_;
+  // Made once, since a sheet has over a thousand letters.
+  Text winning_ = letterOf(Mark::W);
+  Text losing_ = letterOf(Mark::L);
 };
 
 }  // namespace
@@ -269,7 +275,7 @@ bool hasRoomForFacts(const Ui& ui, const MarkSheet& sheet, float width) {
 void showSheet(Ui& ui, const MarkSheet& sheet, const SheetOptions& options) {
   if (sheet.rows.empty()) return;
   ui.picture(
-      "", {}, [&sheet, options](Picture& picture) { SheetPainter(picture, sheet, options).paint(); },
+      {}, {}, [&sheet, options](Picture& picture) { SheetPainter(picture, sheet, options).paint(); },
       [&sheet, &ui, height = options.height, withFacts = options.withFacts](float width) {
         return Plan(ui.type(), sheet, width, height, withFacts).height;
       });
@@ -280,10 +286,10 @@ int showPager(Ui& ui, int64_t first, int64_t end, int64_t last) {
   if (first == 0 && end > last) return turn;
   ui.row({.gap = 8, .align = Align::Center, .justify = Align::Center, .wrap = false}, [&] {
     ButtonOptions options{.enabled = first > 0, .height = 36, .textSize = 16, .padding = 10};
-    if (button(ui, "Earlier", options)) turn = -1;
+    if (button(ui, sayIn("sizes", "Earlier"), options)) turn = -1;
     ui.text(say("{first} to {last}", {{"first", first}, {"last", std::min(end - 1, last)}}), kNote.centered());
     options.enabled = end <= last;
-    if (button(ui, "Later", options)) turn = 1;
+    if (button(ui, sayIn("sizes", "Later"), options)) turn = 1;
   });
   return turn;
 }

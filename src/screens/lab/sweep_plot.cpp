@@ -1,7 +1,6 @@
 #include "screens/lab/sweep_plot.hpp"
 
 #include "activities/lab/sweep_words.hpp"
-#include "rules/text.hpp"
 #include "ui/picture.hpp"
 
 namespace lm {
@@ -26,9 +25,9 @@ void paintPlot(Picture& picture, const SweepTally& tally, Change onTop) {
     return Point{area.x + side * range.along(across), area.bottom() - side * range.along(up)};
   };
   painter.fill(area, kPaper);
-  for (int percent = range.least; percent <= range.most; percent += range.step()) {
+  for (int percent = range.least; percent <= range.most; percent += range.labelEvery()) {
     const Point point = at(percent, percent);
-    const std::string label = std::to_string(percent) + "%";
+    const Text label = PlotRange::label(percent);
     painter.fill({point.x, area.y, 1, side}, kOutline.faded(0.3F));
     painter.fill({area.x, point.y, side, 1}, kOutline.faded(0.3F));
     painter.text({point.x - 20, area.bottom() + 4, 40, 16}, label, kPlotAxis);
@@ -60,7 +59,7 @@ Shape shapeOf(Change change) {
 }
 
 void showSweepPlot(Ui& ui, const SweepTally& tally, Change onTop, const Box& box) {
-  const std::string description =
+  const Text description =
       say("A plot of the first player’s share after the change against before it. Games above the diagonal: {above}. "
           "Games below it: {below}.",
           {{"above", tally.count(Change::HigherShare)}, {"below", tally.count(Change::LowerShare)}});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solve/sweep.hpp"
+#include "solve/research/sweep.hpp"
 #include "ui/ui.hpp"
 
 namespace lm {

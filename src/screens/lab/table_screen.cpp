@@ -1,8 +1,7 @@
 // Table and Pattern, which both show the marks of one game.
 #include "activities/lab/pattern_lab.hpp"
 #include "activities/lab/table_lab.hpp"
-#include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
+#include "rules/places.hpp"
 #include "rules/values.hpp"
 #include "screens/chrome.hpp"
 #include "screens/lab/lab_screen.hpp"
@@ -28,12 +27,13 @@ void showMarks(Ui& ui, Handle<OneGameLab> lab, float height) {
 }
 
 /// The marks, with the notes and the explanation under a pile or beside a board.
-void showTable(KeyForm& form, Handle<OneGameLab> lab, const std::string& notes, float height) {
+void showTable(KeyForm& form, Handle<OneGameLab> lab, const Text& notes, float height) {
   Ui& ui = form.ui;
   const MarkTable& table = lab->table();
   const auto explain = [&] {
     showExplanation(form, table.explanation(), [&] {
-      if (table.selectedPosition()) form.playButton("Play from here", false, [&] { return lab->selectedGameLink(); });
+      if (table.selectedPosition())
+        form.playButton(say("Play from here"), false, [&] { return lab->selectedGameLink(); });
     });
   };
   const bool beside = table.sheet().square && resultsWidth(ui) > 800;
@@ -46,7 +46,7 @@ void showTable(KeyForm& form, Handle<OneGameLab> lab, const std::string& notes, 
         const MarkSheet& sheet = table.sheet();
         if (!sheet.wrapped || sheet.rows.empty()) return;
         const int64_t end = sheet.numberAt({static_cast<int>(sheet.rows.size()), 0});
-        if (const int turn = showPager(ui, sheet.first, end, table.question().slice.last().x); turn != 0) {
+        if (const int turn = showPager(ui, sheet.first, end, table.question().axes.last().x); turn != 0) {
           lab.send(&OneGameLab::turnPage, turn);
         }
       });
@@ -63,44 +63,44 @@ void showTable(KeyForm& form, Handle<OneGameLab> lab, const std::string& notes, 
 
 std::vector<KeyChoice> letterChoices(const Ruleset& rules, int first, int without) {
   std::vector<KeyChoice> choices;
-  for (int counter = 0; counter < std::ssize(rules.start); ++counter) {
-    if (counter == without) continue;
-    const std::string letter = counterLetter(counter);
-    choices.insert(
-        counter == first ? choices.begin() : choices.end(),
-        {say(rules.onBoard() ? "Counter {letter}" : "Pile {letter}", {{"letter", letter}}), lowerCase(letter)});
+  for (int part = 0; part < std::ssize(rules.start); ++part) {
+    if (part == without) continue;
+    choices.insert(part == first ? choices.begin() : choices.end(),
+                   {rules.family->namePart(rules, part), {static_cast<char>('a' + part)}});
   }
   return choices;
 }
 
-void showLayerChoice(KeyForm& form, const Slice& slice, const Box& box) {
-  const SpecialMoves& special = slice.rules().special;
-  const Position& layer = slice.layer();
-  std::vector<std::string> counts;
-  for (int count = 0; count <= std::ranges::max(special.uses); ++count) counts.push_back(std::to_string(count));
-  const std::optional<int> mover = dropDown(form.ui, "Mover’s uses left", counts, layer.usesLeft[0], box);
-  const std::optional<int> other = dropDown(form.ui, "Other’s uses left", counts, layer.usesLeft[1], box);
+void showLayerChoice(KeyForm& form, const TableAxes& axes, const Box& box) {
+  const SpecialMoves& special = axes.rules().special;
+  const Position& layer = axes.layer();
+  std::vector<Text> counts;
+  for (int count = 0; count <= std::ranges::max(special.uses); ++count) counts.push_back(numeral(count));
+  const std::optional<int> mover = dropDown(form.ui, say("Mover’s uses left"), counts, layer.usesLeft[0], box);
+  const std::optional<int> other = dropDown(form.ui, say("Other’s uses left"), counts, layer.usesLeft[1], box);
   if (mover || other) {
-    form.set("left", say("{mover},{other}",
-                         {{"mover", mover.value_or(layer.usesLeft[0])}, {"other", other.value_or(layer.usesLeft[1])}}));
+    form.set("left", std::to_string(mover.value_or(layer.usesLeft[0])) + "," +
+                         std::to_string(other.value_or(layer.usesLeft[1])));
   }
-  if (!special.consecutive) form.list("after", "Move before", {{"regular", ""}, {"special", "special"}}, box);
+  if (!special.consecutive)
+    form.list("after", say("Move before"), {{sayIn("a move", "regular"), ""}, {sayIn("a move", "special"), "special"}},
+              box);
 }
 
 void showAgainstChoice(KeyForm& form, const TableLab& lab, Box box) {
-  const Ruleset& rules = lab.question()->slice.rules();
-  std::vector<KeyChoice> choices = {{"Nothing", ""}};
-  if (rules.hasSpecial()) choices.push_back({"No special move", "special=none"});
-  if (!rules.avoid.empty()) choices.push_back({"Nothing forbidden", "avoid=none"});
-  choices.push_back(rules.last == LastMove::Wins ? KeyChoice{"Last move loses", "last=loses"}
-                                                 : KeyChoice{"Last move wins", "last=wins"});
-  choices.push_back({"The rules now", lab.presentRules()});
+  const Ruleset& rules = lab.question()->axes.rules();
+  std::vector<KeyChoice> choices = {{say("Nothing"), ""}};
+  if (rules.hasSpecial()) choices.push_back({say("No special move"), "special=none"});
+  if (!forbiddenPlaces(rules).empty()) choices.push_back({say("Nothing forbidden"), "avoid=none"});
+  choices.push_back(rules.last == LastMove::Wins ? KeyChoice{say("Last move loses"), "last=loses"}
+                                                 : KeyChoice{say("Last move wins"), "last=wins"});
+  choices.push_back({say("The rules now"), lab.presentRules()});
   const std::string chosen = plainText(lab.typed("against"));
   if (std::ranges::find(choices, chosen, &KeyChoice::value) == choices.end()) {
-    choices.push_back({chosen.size() > 20 ? "The earlier rules" : chosen, chosen});
+    choices.push_back({chosen.size() > 20 ? say("The earlier rules") : notation(chosen), chosen});
   }
   box.minWidth = 196;
-  form.list("against", "Highlight changes from", choices, box);
+  form.list("against", say("Highlight changes from"), choices, box);
 }
 
 class TableScreen final : public LabScreenOf<TableLab> {
@@ -118,42 +118,54 @@ class TableScreen final : public LabScreenOf<TableLab> {
   static void showOptions(KeyForm& form, const TableLab& lab) {
     const Box box{.grow = 1, .minWidth = 120, .maxWidth = 200};
     const Box small{.grow = 0.6F, .minWidth = 92, .maxWidth = 200};
-    form.list("show", "Show", {{"W and L", ""}, {"Lengths", "lengths"}, {"Grundy values", "grundy"}},
+    form.list("show", sayIn("what the cells show", "Show"),
+              {{say("W and L"), ""}, {say("Lengths"), "lengths"}, {say("Grundy values"), "grundy"}},
               {.grow = 1, .minWidth = 160, .maxWidth = 200});
-    const Slice* slice = lab.question() != nullptr ? &lab.question()->slice : nullptr;
-    if (slice != nullptr) {
-      const Ruleset& rules = slice->rules();
-      if (rules.hasSpecial()) showLayerChoice(form, *slice, {.grow = 1, .minWidth = 130, .maxWidth = 200});
-      const bool pair = slice->kind() == Slice::Kind::Pair;
-      if (rules.start.size() > 1) form.list("across", pair ? "Across" : "Moving", letterChoices(rules, 0, -1), box);
-      if (pair) form.list("up", "Up", letterChoices(rules, slice->across() == 1 ? 0 : 1, slice->across()), box);
+    const TableAxes* axes = lab.question() != nullptr ? &lab.question()->axes : nullptr;
+    if (axes != nullptr) {
+      const Ruleset& rules = axes->rules();
+      if (rules.hasSpecial()) showLayerChoice(form, *axes, {.grow = 1, .minWidth = 130, .maxWidth = 200});
+      const bool pair = axes->kind() == TableAxes::Kind::Pair;
+      if (rules.start.size() > 1)
+        form.list("across",
+                  pair ? sayIn("the sideways axis of a table", "Across") : sayIn("the counter that varies", "Moving"),
+                  letterChoices(rules, 0, -1), box);
+      if (pair)
+        form.list("up", sayIn("the upward axis of a table", "Up"),
+                  letterChoices(rules, axes->across() == 1 ? 0 : 1, axes->across()), box);
       showAgainstChoice(form, lab, box);
     } else if (!lab.typed("against").empty()) {
-      form.text("against", "Highlight changes from", box);
+      form.text("against", say("Highlight changes from"), box);
     }
-    if (slice == nullptr || slice->kind() == Slice::Kind::Pile) form.text("wrap", "Row width", small);
-    form.text("at", "Go to", small);
+    if (axes == nullptr || axes->kind() == TableAxes::Kind::Line) form.text("wrap", say("Row width"), small);
+    form.text("at", say("Go to"), small);
   }
 };
 
 class PatternScreen final : public LabScreenOf<PatternLab> {
   using LabScreenOf::LabScreenOf;
 
-  void showForm(KeyForm& form) override { showRulesForm(form, "piles"); }
+  void showForm(KeyForm& form) override {
+    // The pattern of a pile does not depend on its size.
+    const Family& family = form.lab->family();
+    showRulesForm(form, studiedOnSquares(family) ? "" : family.keys.size);
+  }
 
   void showResults(KeyForm& form) override {
     Ui& ui = form.ui;
     const Handle<PatternLab> lab = handle(form);
     const PatternSearch* search = lab->search();
     if (search != nullptr && search->state() == SolveState::Working) {
-      ui.text(say("No proof yet, after {count} sizes.", {{"count", search->sizesLookedAt()}}), kSubtitle, {.pad = 4});
-      progressBar(ui, "Sizes searched", search->progress());
+      ui.text(
+          sayCount("No proof yet, after {count} size.", "No proof yet, after {count} sizes.", search->sizesLookedAt()),
+          kSubtitle, {.pad = 4});
+      progressBar(ui, say("Sizes searched"), search->progress());
       return;
     }
     const bool board = lab->shares() != nullptr;
     if (!board) ui.text(lab->finding(), kSubtitle.sized(ui.narrow() ? 20 : 24).colored(kWin), {.pad = 4});
     showFigures(ui, lab->figures());
-    showTable(form, form.lab.part<OneGameLab>(*lab), paragraph({board ? lab->finding() : "", lab->grounds()}),
+    showTable(form, form.lab.part<OneGameLab>(*lab), paragraph({board ? lab->finding() : Text(), lab->grounds()}),
               mainHeight(ui) - 380);
   }
 
@@ -164,7 +176,7 @@ class PatternScreen final : public LabScreenOf<PatternLab> {
           ui.unseen(Role::Text, say("{title}: {value}. {meaning}",
                                     {{"title", figure.title}, {"value", figure.value}, {"meaning", figure.meaning}}));
           ui.caption(figure.title, kStrong.sized(15).colored(kMuted));
-          ui.caption(figure.value, kTitle.sized(figure.value.size() > 8 ? 18 : 30));
+          ui.caption(figure.value, kTitle.sized(figure.value.shown().size() > 8 ? 18 : 30));
           ui.caption(figure.meaning, kNote.sized(14));
         });
       }

@@ -1,5 +1,4 @@
 #include "activities/learn/arranging.hpp"
-#include "rules/text.hpp"
 #include "screens/learn/chart_picture.hpp"
 #include "screens/learn/group_picture.hpp"
 #include "screens/learn/panel.hpp"
@@ -10,13 +9,12 @@ namespace {
 
 using namespace theme;
 
-void showQuestion(Ui& ui, std::string_view words) {
+void showQuestion(Ui& ui, const Text& words) {
   ui.text(words, kStrong.sized(spacious(ui) ? 22 : 18).colored(kBlue).centered());
 }
 
-Response numberButton(Ui& ui, std::string_view sentence, int number, bool chosen) {
-  const std::string label = std::to_string(number);
-  return button(ui, label,
+Response numberButton(Ui& ui, Phrase sentence, int number, bool chosen) {
+  return button(ui, numeral(number),
                 {.kind = chosen ? ButtonKind::Outline : ButtonKind::Primary,
                  .grow = 1,
                  .height = spacious(ui) ? 58.0F : 48.0F,
@@ -24,7 +22,7 @@ Response numberButton(Ui& ui, std::string_view sentence, int number, bool chosen
                  .padding = 2,
                  .toggled = chosen,
                  .name = say(sentence, {{"number", number}}),
-                 .shortcut = label});
+                 .shortcut = std::to_string(number)});
 }
 
 class LineUpPanel : public Panel {
@@ -38,10 +36,10 @@ class LineUpPanel : public Panel {
 
   void showControls(Ui& ui, Handle<Exercise> exercise) override {
     const Handle<LineUp> lineUp = as<LineUp>(exercise);
-    showQuestion(ui, "How many in each row?");
+    showQuestion(ui, say("How many in each row?"));
     ui.row({.gap = 5, .wrap = false}, [&] {
       for (int length = LineUp::kShortestRow; length <= LineUp::kLongestRow; ++length) {
-        if (numberButton(ui, "Rows of {number}", length, length == lineUp->rowLength()))
+        if (numberButton(ui, phrase("Rows of {number}"), length, length == lineUp->rowLength()))
           lineUp.send(&LineUp::setRowLength, length);
       }
     });
@@ -65,16 +63,16 @@ class SplitPanel : public Panel {
   void showControls(Ui& ui, Handle<Exercise> exercise) override {
     const Handle<Split> split = as<Split>(exercise);
     showQuestion(ui, split->question());
-    ui.caption("Make a group of:", kNote.centered());
+    ui.caption(say("Make a group of:"), kNote.centered());
     ui.row({.gap = 8, .wrap = false}, [&] {
       for (const int size : kGroupSizes) {
-        if (numberButton(ui, "Group of {number}", size, (split->grouped()[split->pile()] & size) != 0))
+        if (numberButton(ui, phrase("Group of {number}"), size, (split->grouped()[split->pile()] & size) != 0))
           split.send(&Split::toggleGroup, size);
       }
     });
   }
 
-  [[nodiscard]] std::string status(const Exercise& exercise) const override {
+  [[nodiscard]] Text status(const Exercise& exercise) const override {
     return static_cast<const Split&>(exercise).question();
   }
 

@@ -21,10 +21,12 @@ constexpr Color kDullGlass{0xB4BFBE};
 }  // namespace
 
 ChartLayout::ChartLayout(const Chart& chart, Rect area, int rowLength, int64_t near)
-    : rules_(&chart.rules()), count_(std::ssize(chart.places())) {
+    : height_(static_cast<int>(farthestPlace(chart.rules()).y) + 1),
+      countsUp_(placeKind(chart.rules()) == PlaceKind::Total),
+      count_(std::ssize(chart.places())) {
   const auto rowsFor = [&](int columns) { return static_cast<int>((count_ + columns - 1) / columns); };
-  if (rules_->onBoard()) {
-    board_.emplace(rules_->width, rules_->height, area);
+  if (hasSquares(chart.rules())) {
+    board_.emplace(static_cast<int>(farthestPlace(chart.rules()).x) + 1, height_, area);
     pitch_ = board_->pitch();
     columns_ = board_->columns();
     rows_ = rowsFor(columns_);
@@ -53,36 +55,35 @@ ChartLayout::ChartLayout(const Chart& chart, Rect area, int rowLength, int64_t n
 }
 
 Cell ChartLayout::cellOf(Square place) const {
-  if (rules_->onBoard() && rules_->height > 1)
-    return {rules_->height - 1 - static_cast<int>(place.y), static_cast<int>(place.x)};
-  const auto index = static_cast<int>(rules_->countUp ? least_ + count_ - 1 - place.x : place.x - least_);
+  if (height_ > 1) return {height_ - 1 - static_cast<int>(place.y), static_cast<int>(place.x)};
+  const auto index = static_cast<int>(countsUp_ ? least_ + count_ - 1 - place.x : place.x - least_);
   return {index / columns_, index % columns_};
 }
 
 std::optional<Square> ChartLayout::placeAt(Cell cell) const {
-  if (rules_->onBoard() && rules_->height > 1) return Square{cell.column, rules_->height - 1 - cell.row};
+  if (height_ > 1) return Square{cell.column, height_ - 1 - cell.row};
   const int index = cell.row * columns_ + cell.column;
   if (index < 0 || index >= count_) return std::nullopt;
-  return Square{rules_->countUp ? least_ + count_ - 1 - index : least_ + index, 0};
+  return Square{countsUp_ ? least_ + count_ - 1 - index : least_ + index, 0};
 }
 
 Rect ChartLayout::rectOf(Cell cell) const {
   if (board_) {
-    return board_->rectOf(rules_->height > 1 ? *placeAt(cell) : Square{int64_t{cell.row} * columns_ + cell.column, 0});
+    return board_->rectOf(height_ > 1 ? *placeAt(cell) : Square{int64_t{cell.row} * columns_ + cell.column, 0});
   }
   return {corner_.x + static_cast<float>(cell.column) * pitch_, corner_.y + static_cast<float>(cell.row) * linePitch_,
           pitch_, pitch_};
 }
 
 void paintSize(Painter& painter, const Chart& chart, Square size, Point centre, float radius, float strength) {
-  const char mark = chart.at(size);
-  const Color tint = mark == 'W' ? kWinGlass : (mark == kUnmarked ? kGlass : kDullGlass);
+  const Mark mark = chart.at(size);
+  const Color tint = mark == Mark::W ? kWinGlass : (mark == Mark::None ? kGlass : kDullGlass);
   painter.marble(centre, radius, tint.mixed(kOnGlass, 1 - strength));
   paintLabel(painter, centre, radius, namePlace(chart.rules(), size), kOnGlass);
   const Point corner = centre + Point{0.74F, -0.74F} * radius;
   const float badge = std::max(8.0F, radius * 0.42F);
-  if (mark == kForbidden) paintForbiddenBadge(painter, corner, badge * 0.9F);
-  if (mark == 'W' || mark == 'L') paintMark(painter, corner, badge, mark);
+  if (mark == Mark::Forbidden) paintForbiddenBadge(painter, corner, badge * 0.9F);
+  if (mark == Mark::W || mark == Mark::L) paintMark(painter, corner, badge, mark);
 }
 
 void paintChart(Painter& painter, const ChartLayout& layout, const Chart& chart) {
@@ -90,15 +91,15 @@ void paintChart(Painter& painter, const ChartLayout& layout, const Chart& chart)
   if (layout.board()) paintSquares(painter, *layout.board(), chart.rules());
   for (const Square place : chart.places()) {
     if (!layout.shows(place)) continue;
-    const char mark = chart.at(place);
+    const Mark mark = chart.at(place);
     const Point centre = layout.centreOf(place);
     if (!layout.board()) {
       paintSize(painter, chart, place, centre, pitch * 0.41F);
-    } else if (mark == 'W' || mark == 'L') {
-      // Home keeps its name in sight.
+    } else if (mark == Mark::W || mark == Mark::L) {
+      // On Home the mark goes in the corner, so that the word stays in sight.
       const bool home = place == Square{} && pitch >= 38;
       paintMark(painter, home ? centre + Point{0.28F, -0.3F} * pitch : centre,
-                pitch * (home ? 0.19F : (mark == 'W' ? 0.34F : 0.26F)), mark);
+                pitch * (home ? 0.19F : (mark == Mark::W ? 0.34F : 0.26F)), mark);
     }
   }
 }
@@ -112,12 +113,13 @@ void paintRowsOfMarks(Picture& picture, Rect area, const Chart& chart, int rowLe
     const Rect top = layout.rectOf({0, column});
     const Rect band{top.x, top.y - kHead, top.width,
                     layout.rectOf({layout.rows() - 1, 0}).bottom() - top.y + kHead + 2};
-    const bool wins = chart.at({column, 0}) == 'W';
+    const bool wins = chart.at({column, 0}) == Mark::W;
     if (wins) painter.fill(band, kGold.faded(0.28F), 14);
-    painter.text({top.x, band.y, top.width, kHead}, std::to_string(column), wins ? style.colored(kGold) : style);
+    painter.text({top.x, band.y, top.width, kHead}, numeral(column), wins ? style.colored(kGold) : style);
     const Rect side{area.x, band.y, top.x - area.x - 4, kHead};
-    const TextStyle word = painter.type().fitted("remainder", style.aligned(Align::End), side.width);
-    if (column == 0 && side.width > 50) painter.text(side, "remainder", word);
+    if (column > 0 || side.width <= 50) continue;
+    const Text word = say("remainder");
+    painter.text(side, word, painter.type().fitted(word, style.aligned(Align::End), side.width));
   }
   std::vector<Point> centres;
   centres.reserve(chart.places().size());
@@ -127,7 +129,7 @@ void paintRowsOfMarks(Picture& picture, Rect area, const Chart& chart, int rowLe
 }
 
 float leastChartHeight(const Chart& chart, float width) {
-  if (chart.rules().onBoard()) return leastFeltHeight(chart.rules(), width);
+  if (hasSquares(chart.rules())) return leastFeltHeight(chart.rules(), width);
   return chart.places().size() > 30 ? 320 : (chart.places().size() > 14 ? 230 : 180);
 }
 

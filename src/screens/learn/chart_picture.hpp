@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "activities/learn/chart.hpp"
-#include "screens/felt/board.hpp"
+#include "screens/felt/squares.hpp"
 #include "screens/learn/glide.hpp"
 #include "ui/grid.hpp"
 
@@ -26,7 +26,8 @@ class ChartLayout {
   [[nodiscard]] Point centreOf(Square place) const { return rectOf(cellOf(place)).centre(); }
 
  private:
-  const Ruleset* rules_;
+  int height_;
+  bool countsUp_;
   std::optional<BoardLayout> board_;
   int64_t least_ = 0;
   int64_t count_ = 0;

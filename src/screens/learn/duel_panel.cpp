@@ -1,7 +1,6 @@
 #include "activities/learn/duel.hpp"
 #include "activities/learn/question.hpp"
 #include "activities/play/narration.hpp"
-#include "rules/text.hpp"
 #include "screens/learn/group_picture.hpp"
 #include "screens/learn/panel.hpp"
 #include "screens/play/match_view.hpp"
@@ -18,9 +17,9 @@ const Duel& duelOf(const Exercise& exercise) { return static_cast<const Duel&>(e
 bool inGroups(const Exercise& exercise) { return exercise.step().scene == Scene::Groups; }
 
 void showWins(Ui& ui, const Duel& duel) {
-  const std::string words =
-      say(duel.step().aim == Aim::Steer ? "Losers so far: {wins} of {needed}" : "Wins so far: {wins} of {needed}",
-          {{"wins", duel.wins()}, {"needed", duel.winsNeeded()}});
+  const Text words = say(duel.step().aim == Aim::Steer ? phrase("Losers so far: {wins} of {needed}")
+                                                       : phrase("Wins so far: {wins} of {needed}"),
+                         {{"wins", duel.wins()}, {"needed", duel.winsNeeded()}});
   ui.row({.gap = 4, .align = Align::Center, .justify = Align::Center}, [&] {
     for (int win = 0; win < duel.winsNeeded(); ++win)
       ui.icon(Shape::Star, win < duel.wins() ? kGold.mixed(kOrange, 0.2F) : kDarkSquare, 22);
@@ -31,8 +30,8 @@ void showWins(Ui& ui, const Duel& duel) {
 class DuelPanel : public Panel {
   void prepare(Handle<Exercise> exercise) override {
     const Duel& duel = duelOf(*exercise);
-    table_ = {.rules = &duel.rules(), .position = startOf(duel.rules()), .flags = duel.game().hasFlags()};
-    if (showsMarks(duel)) table_.markAt = [&duel](int /*counter*/, Square place) { return duel.markAt(place); };
+    table_ = {.rules = &duel.rules(), .position = startOf(duel.rules()), .piece = duel.game().piece()};
+    if (showsMarks(duel)) table_.markAt = [&duel](int /*part*/, Square place) { return duel.markAt(place); };
     if (duel.match() == nullptr) return;
     const Handle<Match> match = exercise.part(*duel.match());
     moves_.follow(*match);
@@ -41,12 +40,12 @@ class DuelPanel : public Panel {
     table_.movedAt = match->movedAt();
     table_.mover = match->mover();
     table_.selected = moves_.selected();
-    if (match->hint()) {
-      table_.preview = match->hint()->move;
-      table_.clues = match->hint()->landings;
+    if (match->help().hint()) {
+      table_.preview = match->help().hint()->move;
+      table_.clues = match->help().hint()->landings;
     }
     if (duel.settled()) return;
-    table_.onSelect = [this](int counter) { moves_.select(counter); };
+    table_.onSelect = [this](int part) { moves_.select(part); };
     if (match->awaitsPerson()) table_.onMove = [match](Move move) { match.send(&Match::tryMove, move); };
   }
 
@@ -65,7 +64,7 @@ class DuelPanel : public Panel {
       paintConfetti(picture, cheeredAt);
     };
     ui.picture(paragraph({describeFelt(duel.game(), table_.position, table_.markAt),
-                          inGroups(duel) ? describeGroups(sizesOf(table_.position)) : ""}),
+                          inGroups(duel) ? describeGroups(sizesOf(table_.position)) : Text()}),
                {.grow = 1}, paint, [&duel](float width) {
                  return inGroups(duel) ? kLeastGroupsHeight : leastFeltHeight(duel.rules(), width);
                });
@@ -76,17 +75,17 @@ class DuelPanel : public Panel {
     const Match* match = duel.match();
     if (duel.winsNeeded() > 1 && (match == nullptr || duel.settled())) showWins(ui, duel);
     if (match == nullptr) {
-      const std::string start =
-          duel.rules().countUp ? describeEnding(duel.rules()) : describeSituation(duel.game(), table_.position);
+      const Text start = placeKind(duel.rules()) == PlaceKind::Total ? duel.game().endingInWords()
+                                                                     : describeSituation(duel.game(), table_.position);
       return ui.column({.gap = 0}, [&] {
-        ui.caption(start, (spacious(ui) && duel.rules().onePile() ? kTitle : kStrong).centered());
-        ui.caption(duel.rules().players == 2 ? "Who should start?" : "Which seat is safe?",
+        ui.caption(start, (spacious(ui) && isOneNumber(duel.rules()) ? kTitle : kStrong).centered());
+        ui.caption(duel.rules().players == 2 ? say("Who should start?") : say("Which seat is safe?"),
                    kStrong.sized(spacious(ui) ? 22 : 18).colored(kBlue).centered());
       });
     }
     if (duel.done() && !match->over()) return;
-    spacious(ui) && remark(duel).words.empty() && duel.rules().onePile() ? showSituation(ui, *match)
-                                                                         : showSituationLine(ui, *match);
+    spacious(ui) && remark(duel).words.empty() && isOneNumber(duel.rules()) ? showSituation(ui, *match)
+                                                                            : showSituationLine(ui, *match);
     if (!duel.settled()) ui.text(describePrompt(*match), kNote.centered());
   }
 
@@ -100,7 +99,7 @@ class DuelPanel : public Panel {
     }
     ui.row({.gap = 8}, [&] {
       if (duel->settled()) {
-        if (mainButton(ui, duel->winsNeeded() > 1 ? "Next game" : "Try again")) duel.send(&Duel::playAgain);
+        if (mainButton(ui, duel->winsNeeded() > 1 ? say("Next game") : say("Try again"))) duel.send(&Duel::playAgain);
         return;
       }
       for (int seat = 0; seat < duel->rules().players; ++seat) {
@@ -112,7 +111,7 @@ class DuelPanel : public Panel {
   void showTools(Ui& ui, Handle<Exercise> exercise) override {
     const Handle<Duel> duel = as<Duel>(exercise);
     if (duel->match() != nullptr && !duel->settled() && duel->match()->record().length() > 0 &&
-        toolButton(ui, "Start again"))
+        toolButton(ui, say("Start again")))
       duel.send(&Duel::playAgain);
   }
 
@@ -120,15 +119,15 @@ class DuelPanel : public Panel {
     const Match* match = duelOf(exercise).match();
     if (match == nullptr || duelOf(exercise).settled()) return exercise.remark();
     if (!match->refusal().empty()) return {Remark::Tone::Wrong, match->refusal()};
-    return match->hint() && exercise.remark().words.empty() ? Remark{Remark::Tone::Help, match->hint()->words}
-                                                            : exercise.remark();
+    return match->help().hint() && exercise.remark().words.empty()
+               ? Remark{Remark::Tone::Help, match->help().hint()->words}
+               : exercise.remark();
   }
 
-  [[nodiscard]] std::string status(const Exercise& exercise) const override {
+  [[nodiscard]] Text status(const Exercise& exercise) const override {
     const Match* match = duelOf(exercise).match();
-    if (match == nullptr)
-      return paragraph({describeStart(exercise.rules(), exercise.game().piece()), "Who should start?"});
-    return match->hint() || !match->refusal().empty() ? "" : describeMatch(*match);
+    if (match == nullptr) return paragraph({exercise.game().startInWords(), say("Who should start?")});
+    return match->help().hint() || !match->refusal().empty() ? Text() : describeMatch(*match);
   }
 
   [[nodiscard]] bool showsMarks(const Exercise& exercise) const override {
@@ -138,14 +137,14 @@ class DuelPanel : public Panel {
   [[nodiscard]] bool actsOnFelt(const Exercise& exercise) const override {
     const Duel& duel = duelOf(exercise);
     const Ruleset& rules = duel.rules();
-    return rules.onBoard() && rules.start.size() == 1 && !rules.hasSpecial() && !needsList(duel) &&
+    return hasSquares(rules) && isOnePlace(rules) && !rules.hasSpecial() && !needsList(duel) &&
            duel.match() != nullptr && !duel.settled();
   }
 
   /// Judged for a phone, so that the controls are the same on every screen.
   static bool needsList(const Duel& duel) {
     constexpr float kPhoneFelt = 320;
-    return squaresAreTiny(duel.rules(), kPhoneFelt, kPhoneFelt);
+    return tooFineToTap(duel.rules(), kPhoneFelt, kPhoneFelt);
   }
 
   Tabletop table_;

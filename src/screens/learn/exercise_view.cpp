@@ -4,7 +4,6 @@
 
 #include "activities/learn/chart.hpp"
 #include "activities/learn/duel.hpp"
-#include "rules/text.hpp"
 #include "ui/controls.hpp"
 
 namespace lm::learn {
@@ -12,8 +11,8 @@ namespace {
 
 using namespace theme;
 
-// One group holds whatever is to be pressed next, on the felt or on the card, so that the focus follows it there.
-constexpr std::string_view kActionGroup = "Your turn";
+// Whatever is to be pressed next, on the felt or on the card, is in a group of this name, so the focus can follow it.
+constexpr Phrase kActionGroup = phrase("Your turn");
 
 std::unique_ptr<Panel> panelFor(Exercise::Kind kind) {
   switch (kind) {
@@ -41,12 +40,6 @@ void showRemark(Ui& ui, const Remark& remark) {
          });
 }
 
-bool speaksOfMarks(const LessonStep& step) {
-  const std::string words = paragraph(
-      {std::string(step.prompt), std::string(step.help[0]), std::string(step.help[1]), std::string(step.found)});
-  return words.find(" a W") != std::string::npos || words.find(" Ws") != std::string::npos;
-}
-
 bool awaitsAnotherGame(const Exercise& exercise) {
   return exercise.kind() == Exercise::Kind::Duel && static_cast<const Duel&>(exercise).settled();
 }
@@ -55,12 +48,12 @@ bool awaitsAnotherGame(const Exercise& exercise) {
 
 bool spacious(const Ui& ui) { return ui.viewport().width >= 1000 && ui.viewport().height >= 600; }
 
-Response mainButton(Ui& ui, std::string_view label) {
+Response mainButton(Ui& ui, const Text& label) {
   return button(ui, label,
                 {.kind = ButtonKind::Primary, .grow = 1, .height = spacious(ui) ? 58.0F : 48.0F, .padding = 8});
 }
 
-Response toolButton(Ui& ui, std::string_view label, std::string_view key) {
+Response toolButton(Ui& ui, const Text& label, std::string_view key) {
   return button(ui, label,
                 {.grow = 1,
                  .height = spacious(ui) ? 44.0F : 38.0F,
@@ -75,7 +68,7 @@ void ExerciseView::follow(const Ui& ui, const Exercise& exercise, int serial) {
     serial_ = serial;
     wasDone_ = exercise.done();
     begun_ = false;
-    firstStatus_ = panel_->remark(exercise).words + panel_->status(exercise);
+    firstStatus_ = paragraph({panel_->remark(exercise).words, panel_->status(exercise)});
   }
   justDone_ = !std::exchange(wasDone_, exercise.done()) && exercise.done();
   if (justDone_) panel_->cheeredAt = ui.now();
@@ -84,12 +77,12 @@ void ExerciseView::follow(const Ui& ui, const Exercise& exercise, int serial) {
 void ExerciseView::show(Ui& ui, Handle<Exercise> exercise, const Surround& surround) {
   follow(ui, *exercise, surround.serial);
   panel_->prepare(exercise);
-  const std::string prompt(exercise->step().prompt);
-  const std::string remark = panel_->remark(*exercise).words;
-  const std::string status = panel_->status(*exercise);
-  begun_ = begun_ || remark + status != firstStatus_;
-  ui.announce(
-      paragraph({begun_ ? "" : paragraph({surround.introduction, prompt}), remark, exercise->done() ? "" : status}));
+  const Text prompt(exercise->step().prompt);
+  const Text remark = panel_->remark(*exercise).words;
+  const Text status = panel_->status(*exercise);
+  begun_ = begun_ || paragraph({remark, status}) != firstStatus_;
+  ui.announce(paragraph(
+      {begun_ ? Text() : paragraph({surround.introduction, prompt}), remark, exercise->done() ? Text() : status}));
 
   const bool full = spacious(ui);
   const auto showTitle = [&] {
@@ -140,7 +133,7 @@ void ExerciseView::showRules(Ui& ui, const Exercise& exercise) const {
   const bool full = spacious(ui);
   ui.column({.pad = {full ? 16.0F : 10.0F, full ? 8.0F : 5.0F}, .gap = 0, .look = kWell}, [&] {
     ui.text(exercise.game().rulesInWords(), kStrong.sized(full ? 17 : 14));
-    if (panel_->showsMarks(exercise) || speaksOfMarks(exercise.step()))
+    if (panel_->showsMarks(exercise) || exercise.step().speaksOfMarks)
       ui.text(explainMarks(exercise.rules()), kNote.sized(full ? 16 : 14));
   });
 }
@@ -166,7 +159,7 @@ void ExerciseView::showWork(Ui& ui, Handle<Exercise> exercise, const Surround& s
   }
   ui.row({.gap = 6}, [&] {
     if (!exercise->done() && !awaitsAnotherGame(*exercise) &&
-        toolButton(ui, exercise->helpAsked() > 0 ? "More help" : "Help", "help"))
+        toolButton(ui, exercise->helpAsked() > 0 ? say("More help") : say("Help"), "help"))
       exercise.send(&Exercise::askForHelp);
     if (!surround.again) panel_->showTools(ui, exercise);
     if (surround.tools) surround.tools();

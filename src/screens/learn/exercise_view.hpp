@@ -7,10 +7,10 @@ namespace lm::learn {
 
 /// What a lesson, the puzzles or Mark it yourself puts around an exercise.
 struct Surround {
-  std::string title;
-  int serial = 0;            ///< Changes with the exercise.
-  std::string introduction;  ///< Read out before the prompt: "Step 2 of 6."
-  bool newRules = false;     ///< Puts the rules beside the prompt, where they can't be missed.
+  Text title;
+  int serial = 0;         ///< Changes with the exercise.
+  Text introduction;      ///< Read out before the prompt: "Step 2 of 6."
+  bool newRules = false;  ///< Puts the rules beside the prompt, where they can't be missed.
   Callback<void()> underTitle;
   Callback<Response()> onward;  ///< The button to press once the exercise is done.
   Callback<void()> again;       ///< In place of the button that plays a lost game again.
@@ -32,7 +32,7 @@ class ExerciseView {
   int serial_ = 0;
   bool wasDone_ = false;
   bool justDone_ = false;
-  std::string firstStatus_;
+  Text firstStatus_;
   bool begun_ = false;
 };
 

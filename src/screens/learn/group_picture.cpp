@@ -3,9 +3,8 @@
 #include <cmath>
 
 #include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
+#include "screens/felt/numbered_pieces.hpp"
 #include "screens/felt/pieces.hpp"
-#include "screens/felt/piles.hpp"
 
 namespace lm::learn {
 namespace {
@@ -40,14 +39,14 @@ class GroupTable {
   void paintFrame(Painter& painter, const Position& position, const std::vector<int>& grouped, int selected) const {
     for (const int size : kGroupSizes) {
       const Rect box = boxOf(0, size);
-      painter.text({box.x, corner_.y, box.width, kHead * pitch_}, say("{size}s", {{"size", size}}),
-                   style(0.5F, kOnFelt));
+      painter.text({box.x, corner_.y, box.width, kHead * pitch_},
+                   sayIn("groups of this size", "{size}s", {{"size", size}}), style(0.5F, kOnFelt));
     }
     for (int pile = 0; pile < piles_; ++pile) {
       const Rect band = at(0, topOf(pile), kWidth, kLine - 0.15F);
       painter.fill(band, pile == selected ? kWhite.faded(0.15F) : kBlack.faded(0.14F), pitch_ * 0.3F);
-      painter.text(at(0, topOf(pile) + 0.3F, kLabel, 1), counterLetter(pile), style(0.7F, kWhite));
-      painter.text(at(0, topOf(pile) + 1.15F, kLabel, 1), withCommas(position.counters[pile].x), style(0.55F, kOnFelt));
+      painter.text(at(0, topOf(pile) + 0.3F, kLabel, 1), partLetter(pile), style(0.7F, kWhite));
+      painter.text(at(0, topOf(pile) + 1.15F, kLabel, 1), numeral(position.parts[pile].x), style(0.55F, kOnFelt));
       for (const int size : kGroupSizes) {
         const bool filled = (grouped[pile] & size) != 0;
         painter.outline(boxOf(pile, size), filled ? kOnFelt.faded(0.8F) : kOnFelt.faded(0.12F), pitch_ * 0.4F, 2);
@@ -61,7 +60,8 @@ class GroupTable {
       const Rect box = boxOf(piles_, size);
       const bool odd = count % 2 == 1;
       if (count > 0)
-        painter.text({box.x, box.y, box.width, pitch_ * 0.7F}, odd ? "odd" : "pair",
+        painter.text({box.x, box.y, box.width, pitch_ * 0.7F},
+                     odd ? sayIn("a group without a partner", "odd") : sayIn("two groups of one size", "pair"),
                      style(0.45F, odd ? kGold : kOnFelt));
       for (int pile = 0; odd && pile < piles_; ++pile) {
         if ((sizes[pile] & size) != 0) painter.outline(boxOf(pile, size), kGold, pitch_ * 0.4F, 3);
@@ -113,8 +113,8 @@ int64_t arrangementOf(const std::vector<int>& sizes) {
 
 std::vector<int> sizesOf(const Position& position) {
   std::vector<int> sizes;
-  sizes.reserve(position.counters.size());
-  for (const Square pile : position.counters) sizes.push_back(static_cast<int>(pile.x));
+  sizes.reserve(position.parts.size());
+  for (const Square pile : position.parts) sizes.push_back(static_cast<int>(pile.x));
   return sizes;
 }
 
@@ -122,9 +122,9 @@ void paintPileInRows(Picture& picture, const Tabletop& tabletop, int rowLength) 
   const Rect area = layFelt(picture);
   const auto count = static_cast<int>(tabletop.rules->start[0].x);
   const int rows = (count + rowLength - 1) / rowLength;
-  const Point cells{static_cast<float>(rowLength), static_cast<float>(rows)};
-  const float pitch = std::min(area.width / cells.x, area.height / cells.y);
-  const Point corner = area.centre() - cells * (pitch / 2);
+  const Point extent{static_cast<float>(rowLength), static_cast<float>(rows)};
+  const float pitch = std::min(area.width / extent.x, area.height / extent.y);
+  const Point corner = area.centre() - extent * (pitch / 2);
   std::vector<PiecePlace> places;
   places.reserve(count);
   for (int index = count - 1; index >= 0; --index) {

@@ -1,5 +1,4 @@
 #include "activities/learn/lesson.hpp"
-#include "rules/text.hpp"
 #include "screens/felt/pieces.hpp"
 #include "screens/felt/tabletop.hpp"
 #include "screens/learn/exercise_view.hpp"
@@ -16,7 +15,7 @@ constexpr int kSpecialMoveLesson = 9;
 
 void showSteps(Ui& ui, Handle<Lesson> lesson) {
   const float side = spacious(ui) ? 32 : 27;
-  ui.row(Role::Toolbar, "Steps", {.gap = 6}, [&] {
+  ui.row(Role::Toolbar, sayIn("of a lesson", "Steps"), {.gap = 6}, [&] {
     for (int step = 1; step <= lesson->required(); ++step) {
       const bool done = lesson->stepDone(step);
       const bool current = step == lesson->step();
@@ -24,12 +23,13 @@ void showSteps(Ui& ui, Handle<Lesson> lesson) {
                       .radius = side / 2,
                       .border = current ? kBlue : kClear,
                       .borderWidth = 3};
-      const Response response = tile(
-          ui, say("Step {step}", {{"step", step}}), paragraph({current ? "You are here." : "", done ? "Done." : ""}),
-          {.width = side, .height = side, .align = Align::Center, .justify = Align::Center, .look = look}, [&] {
-            done ? ui.icon(Shape::Check, kWhite, 14)
-                 : ui.caption(std::to_string(step), kStrong.sized(15).colored(current ? kBlue : kMuted));
-          });
+      const Response response =
+          tile(ui, say("Step {step}", {{"step", step}}),
+               paragraph({current ? say("You are here.") : Text(), done ? say("Done.") : Text()}),
+               {.width = side, .height = side, .align = Align::Center, .justify = Align::Center, .look = look}, [&] {
+                 done ? ui.icon(Shape::Check, kWhite, 14)
+                      : ui.caption(numeral(step), kStrong.sized(15).colored(current ? kBlue : kMuted));
+               });
       if (response.clicked && !current) lesson.send(&Lesson::goToStep, step);
     }
   });
@@ -40,7 +40,7 @@ void paintMedal(Picture& picture, int lesson, double wonAt) {
   const float radius = std::min(110.0F, area.height * 0.3F) * (0.5F + 0.5F * easeOut(picture.ui.since(wonAt, 500)));
   picture.painter.shape(Shape::Star, area.centre() + Point{0, radius * 0.1F}, radius * 1.45F, kGold);
   picture.painter.marble(area.centre() + Point{0, radius * 0.1F}, radius * 0.58F, kAmberGlass);
-  paintLabel(picture.painter, area.centre() + Point{0, radius * 0.1F}, radius * 0.6F, std::to_string(lesson), kOnGlass);
+  paintLabel(picture.painter, area.centre() + Point{0, radius * 0.1F}, radius * 0.6F, numeral(lesson), kOnGlass);
   paintConfetti(picture, wonAt);
 }
 
@@ -51,7 +51,7 @@ class LessonView {
     if (lesson->exercise() == nullptr) return showEnd(ui, lesson, showGoal);
     const auto onward = [&] {
       const bool last = lesson->step() == lesson->required() && lesson->achieved() == lesson->required();
-      const Response response = mainButton(ui, last ? "Finish" : "Next");
+      const Response response = mainButton(ui, last ? sayIn("a lesson", "Finish") : sayIn("step of a lesson", "Next"));
       if (response.clicked) lesson.send(&Lesson::next);
       return response;
     };
@@ -68,17 +68,17 @@ class LessonView {
          .onward = onward,
          .tools =
              [&] {
-               if (showGoal == nullptr && toolButton(ui, "All lessons")) lesson.go({{{"view", "learn"}}});
+               if (showGoal == nullptr && toolButton(ui, say("All lessons"))) lesson.go({{{"view", "learn"}}});
              }});
   }
 
  private:
   static void showEnd(Ui& ui, Handle<Lesson> lesson, const Content* showGoal) {
-    const std::string title = say("You finished lesson {number}!", {{"number", lesson->number()}});
-    const std::string moral(lesson->plan().steps.back().found);
+    const Text title = say("You finished lesson {number}!", {{"number", lesson->number()}});
+    const Text moral(lesson->plan().steps.back().found);
     ui.announce(paragraph({title, moral}));
     ui.card({.grow = 1, .maxWidth = 760}, [&] {
-      ui.picture("", {.grow = 1, .minHeight = 130},
+      ui.picture({}, {.grow = 1, .minHeight = 130},
                  [number = lesson->number(), wonAt = lesson->endedAt()](Picture& picture) {
                    paintMedal(picture, number, wonAt);
                  });
@@ -86,13 +86,13 @@ class LessonView {
       ui.text(moral, kBody.sized(spacious(ui) ? 20 : 17).centered());
       if (showGoal != nullptr) return (*showGoal)();
       ui.row({.gap = 8}, [&] {
-        if (lesson->number() == kSpecialMoveLesson && mainButton(ui, "Explore in the Lab"))
+        if (lesson->number() == kSpecialMoveLesson && mainButton(ui, say("Explore in the Lab")))
           lesson.go({{{"view", "lab"}, {"take", "5-8"}, {"special", "2"}}});
         const int next = lesson->following();
         if (next > 0 && mainButton(ui, say("Next: {title}", {{"title", lessonPlan(next).title}})))
           lesson.go({lessonLink(next)});
-        if (next == 0 && mainButton(ui, "Try the puzzles")) lesson.go({{{"view", "puzzles"}}});
-        if (button(ui, "All lessons", {.grow = 1})) lesson.go({{{"view", "learn"}}});
+        if (next == 0 && mainButton(ui, say("Try the puzzles"))) lesson.go({{{"view", "puzzles"}}});
+        if (button(ui, say("All lessons"), {.grow = 1})) lesson.go({{{"view", "learn"}}});
       });
     });
   }
@@ -128,8 +128,8 @@ OpenedScreen openLesson(Context& context, Place place) {
 
 TaskKind lessonTasks() {
   return {"lesson",
-          "A lesson",
-          "Which lesson",
+          phrase("A lesson"),
+          phrase("Which lesson"),
           kLessons,
           2,
           nameLesson,

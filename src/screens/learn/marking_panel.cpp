@@ -1,7 +1,6 @@
 #include <cmath>
 
 #include "activities/learn/marking.hpp"
-#include "rules/text.hpp"
 #include "screens/felt/pieces.hpp"
 #include "screens/felt/tabletop.hpp"
 #include "screens/learn/chart_picture.hpp"
@@ -31,7 +30,7 @@ void paintHop(Painter& painter, Point from, Point to, float pitch, Color color, 
   painter.arrow(along(kPieces - 2), along(kPieces), color, thickness);
 }
 
-void paintPileLeads(Painter& painter, const ChartLayout& layout, const Marking& marking) {
+void paintNumberLeads(Painter& painter, const ChartLayout& layout, const Marking& marking) {
   const float pitch = layout.pitch();
   const std::vector<Lead> leads = marking.leads();
   const Square chosen = marking.chosen();
@@ -50,7 +49,8 @@ void paintPileLeads(Painter& painter, const ChartLayout& layout, const Marking& 
     if (leads.size() > kMostArrows || pitch < 38) continue;
     painter.text(
         Rect::around(to + Point{0, pitch * 0.64F}, pitch),
-        say(marking.rules().countUp ? "add {amount}" : "take {amount}", {{"amount", lead.move.step.left}}),
+        say(placeKind(marking.rules()) == PlaceKind::Total ? phrase("add {amount}") : phrase("take {amount}"),
+            {{"amount", lead.move.step.left}}),
         kStrong.sized(std::max(12.0F, std::round(pitch * 0.19F))).colored(lead.special ? kGold : kWhite).centered());
     if (marking.line().empty() && layout.cellOf(lead.to).row == layout.cellOf(chosen).row)
       paintHop(painter, layout.centreOf(chosen), to, pitch, lead.special ? kGold : kWhite.faded(0.75F),
@@ -58,7 +58,7 @@ void paintPileLeads(Painter& painter, const ChartLayout& layout, const Marking& 
   }
 }
 
-void paintBoardLeads(Painter& painter, const ChartLayout& layout, const Marking& marking) {
+void paintSquareLeads(Painter& painter, const ChartLayout& layout, const Marking& marking) {
   const float pitch = layout.pitch();
   paintChart(painter, layout, marking.chart());
   for (const Lead& lead : marking.leads()) {
@@ -70,7 +70,7 @@ void paintBoardLeads(Painter& painter, const ChartLayout& layout, const Marking&
   painter.outline(rect, kBlue, pitch * 0.14F, std::max(2.0F, pitch * 0.08F));
   if (marking.canMark() && marking.chosen() != Square{}) {
     painter.marble(rect.centre(), pitch * 0.33F, kGlass);
-    paintLabel(painter, rect.centre(), pitch * 0.4F, "?", kOnGlass);
+    paintLabel(painter, rect.centre(), pitch * 0.4F, symbol("?"), kOnGlass);
   }
 }
 
@@ -92,14 +92,14 @@ void paintLine(Painter& painter, const ChartLayout& layout, const std::vector<Sq
 }
 
 void listen(Picture& picture, const ChartLayout& layout, Handle<Marking> marking) {
-  const Grid cells{.name = "Marks",
+  const Grid cells{.name = say("Marks"),
                    .rows = layout.rows(),
                    .columns = layout.columns(),
                    .rectOf = [&](Cell cell) { return layout.rectOf(cell); },
                    .nameOf =
                        [&](Cell cell) {
                          const std::optional<Square> place = layout.placeAt(cell);
-                         return place ? describePlace(marking->chart(), *place) : "";
+                         return place ? describePlace(marking->chart(), *place) : Text();
                        }};
   const std::optional<Cell> moved = grid(picture, cells, layout.cellOf(marking->chosen())).moved;
   if (moved) marking.send(&Marking::choose, *layout.placeAt(*moved));
@@ -114,29 +114,29 @@ class MarkingPanel : public Panel {
       if (marking->done() || !layout.shows(marking->chosen())) {
         paintChart(picture.painter, layout, marking->chart());
       } else {
-        layout.board() ? paintBoardLeads(picture.painter, layout, *marking)
-                       : paintPileLeads(picture.painter, layout, *marking);
+        layout.board() ? paintSquareLeads(picture.painter, layout, *marking)
+                       : paintNumberLeads(picture.painter, layout, *marking);
         paintLine(picture.painter, layout, marking->line());
       }
       if (!marking->done()) listen(picture, layout, marking);
       paintConfetti(picture, cheeredAt);
     };
-    ui.picture(marking->done() ? describeChart(marking->chart()) : "", {.grow = 1}, paint,
+    ui.picture(marking->done() ? describeChart(marking->chart()) : Text(), {.grow = 1}, paint,
                [marking](float width) { return leastChartHeight(marking->chart(), width); });
   }
 
   void showStanding(Ui& ui, Handle<Exercise> exercise) override {
     const Marking& marking = markingOf(*exercise);
     if (marking.solver().state() == SolveState::Working)
-      return progressBar(ui, "Working it out", marking.solver().progress());
+      return progressBar(ui, say("Working it out"), marking.solver().progress());
     if (marking.done()) return;
     ui.column({.gap = 0}, [&] {
       ui.text(marking.question(), kStrong.sized(spacious(ui) ? 24 : 19).colored(kBlue).centered());
       if (!marking.canMark() ||
           (!spacious(ui) && marking.remark().tone != Remark::Tone::Right && !marking.remark().words.empty()))
         return;
-      const bool rings = marking.rules().onBoard() && !marking.leads().empty();
-      ui.text(rings ? "The rings show where the other player can go next." : marking.describeLeads(),
+      const bool rings = hasSquares(marking.rules()) && !marking.leads().empty();
+      ui.text(rings ? say("The rings show where the other player can go next.") : marking.describeLeads(),
               kNote.sized(spacious(ui) ? 16 : 14).centered());
     });
   }
@@ -144,24 +144,24 @@ class MarkingPanel : public Panel {
   void showControls(Ui& ui, Handle<Exercise> exercise) override {
     const Handle<Marking> marking = as<Marking>(exercise);
     ui.row({.gap = 8, .wrap = false}, [&] {
-      for (const char mark : {'W', 'L'}) {
-        const Response response = button(ui, mark == 'W' ? "Good: W" : "Bad: L",
+      for (const Mark mark : {Mark::W, Mark::L}) {
+        const Response response = button(ui, mark == Mark::W ? say("Good: W") : say("Bad: L"),
                                          {.kind = ButtonKind::Primary,
                                           .enabled = marking->canMark(),
                                           .grow = 1,
                                           .height = spacious(ui) ? 62.0F : 48.0F,
                                           .textSize = 21,
-                                          .color = mark == 'W' ? kWin : kMuted,
-                                          .shortcut = {mark}});
+                                          .color = mark == Mark::W ? kWin : kMuted,
+                                          .shortcut = letterOf(mark).shown()});
         if (response.clicked) marking.send(&Marking::mark, mark);
       }
     });
   }
 
-  [[nodiscard]] std::string status(const Exercise& exercise) const override {
+  [[nodiscard]] Text status(const Exercise& exercise) const override {
     const Marking& marking = markingOf(exercise);
     if (!marking.canMark()) return marking.question();
-    return paragraph({marking.rules().onBoard() ? namePlace(marking.rules(), marking.chosen()) + "." : "",
+    return paragraph({hasSquares(marking.rules()) ? withFullStop(namePlace(marking.rules(), marking.chosen())) : Text(),
                       marking.question(), marking.describeLeads()});
   }
 

@@ -1,5 +1,4 @@
 #include "activities/learn/own_marks.hpp"
-#include "rules/text.hpp"
 #include "screens/learn/exercise_view.hpp"
 #include "screens/learn/learn.hpp"
 #include "ui/controls.hpp"
@@ -11,7 +10,7 @@ void showOptions(Ui& ui, Handle<OwnMarks> marks) {
   if (marks->shortened())
     ui.text(say("That pile is very big, so here it starts from {size}.", {{"size", kLargestPileToMark}}), theme::kNote);
   const Handle<Marking> marking = marks.part(marks->marking());
-  if (!marks->playing() && !marking->done() && checkbox(ui, "Fill in the Ls for me", marking->hunting()))
+  if (!marks->playing() && !marking->done() && checkbox(ui, say("Fill in the Ls for me"), marking->hunting()))
     marking.send(&Marking::setHunting, !marking->hunting());
 }
 
@@ -20,19 +19,19 @@ class MarksScreen : public ScreenOf<OwnMarks> {
 
   void view(Ui& ui, Handle<OwnMarks> marks) override {
     const auto onward = [&] {
-      const Response response = mainButton(ui, marks->playing() ? "Play again" : "Play the computer");
+      const Response response = mainButton(ui, marks->playing() ? say("Play again") : say("Play the computer"));
       if (response.clicked) marks.send(&OwnMarks::play);
       return response;
     };
     const auto tools = [&] {
       const bool solved = marks->marking().solver().state() == SolveState::Solved;
-      if (marks->playing() && toolButton(ui, "My marks")) marks.send(&OwnMarks::markAgain);
-      if (!marks->playing() && !marks->marking().done() && solved && toolButton(ui, "Play the computer"))
+      if (marks->playing() && toolButton(ui, say("My marks"))) marks.send(&OwnMarks::markAgain);
+      if (!marks->playing() && !marks->marking().done() && solved && toolButton(ui, say("Play the computer")))
         marks.send(&OwnMarks::play);
-      if (marks->exercise().done() && toolButton(ui, "All lessons")) marks.go({{{"view", "learn"}}});
+      if (marks->exercise().done() && toolButton(ui, say("All lessons"))) marks.go({{{"view", "learn"}}});
     };
     view_.show(ui, marks.part(marks->exercise()),
-               {.title = "Mark it yourself",
+               {.title = say("Mark it yourself"),
                 .serial = marks->serial(),
                 .underTitle = [&] { showOptions(ui, marks); },
                 .onward = onward,

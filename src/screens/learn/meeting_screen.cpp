@@ -2,7 +2,6 @@
 
 #include "activities/learn/lesson.hpp"
 #include "activities/learn/meeting.hpp"
-#include "rules/text.hpp"
 #include "screens/learn/learn.hpp"
 #include "ui/controls.hpp"
 
@@ -18,7 +17,7 @@ struct Meeting : Activity {
   [[nodiscard]] Place place() const override { return {{{"view", "meeting"}}}; }
 };
 
-void showPoint(Ui& ui, std::string_view label, std::string_view words) {
+void showPoint(Ui& ui, const Text& label, const Text& words) {
   if (words.empty()) return;
   ui.column({.grow = 1, .minWidth = 220, .pad = {12, 8}, .gap = 0, .look = kWell}, [&] {
     ui.text(label, kStrong.sized(15).colored(kMuted));
@@ -32,22 +31,20 @@ class MeetingScreen : public ScreenOf<Meeting> {
   void view(Ui& ui, Handle<Meeting> meeting) override {
     ui.column({.maxWidth = kWidest, .gap = 12}, [&] {
       ui.row({.align = Align::Center}, [&] {
-        ui.heading(1, "The Marble Challenge in 45 minutes", kTitle, {.grow = 1, .minWidth = 260});
-        if (button(ui, "Print the plan and a board", {.kind = ButtonKind::Primary}))
+        ui.heading(1, say("The Marble Challenge in 45 minutes"), kTitle, {.grow = 1, .minWidth = 260});
+        if (button(ui, say("Print the plan and a board"), {.kind = ButtonKind::Primary}))
           meeting.request(effects::print(meetingDocument(meeting->context().device().address)));
       });
       ui.text(meetingPreparation());
-      if (checkbox(ui, "Show the answers here (the printed plan always has them)", answers_)) answers_ = !answers_;
-      for (size_t index = 0; index < meetingParts().size(); ++index) {
-        const MeetingPart& part = meetingParts()[index];
-        showPart(ui, meeting, say("{time}: {title}", {{"time", timeOfPart(index)}, {"title", part.title}}), part);
-      }
+      if (checkbox(ui, say("Show the answers here (the printed plan always has them)"), answers_)) answers_ = !answers_;
+      for (size_t index = 0; index < meetingParts().size(); ++index)
+        showPart(ui, meeting, headPart(index), meetingParts()[index]);
       for (const MeetingPart& part : meetingExtensions())
         showPart(ui, meeting, say("Extension: {title}", {{"title", part.title}}), part);
     });
   }
 
-  void showPart(Ui& ui, Handle<Meeting> meeting, std::string_view title, const MeetingPart& part) const {
+  void showPart(Ui& ui, Handle<Meeting> meeting, const Text& title, const MeetingPart& part) const {
     ui.card({.gap = 8}, [&] {
       ui.row({.align = Align::Center}, [&] {
         ui.heading(2, title, kSubtitle, {.grow = 1, .minWidth = 240});
@@ -56,10 +53,10 @@ class MeetingScreen : public ScreenOf<Meeting> {
       });
       ui.text(part.todo, kBody.sized(17));
       ui.row({.gap = 8}, [&] {
-        showPoint(ui, "Ask", part.ask);
+        showPoint(ui, sayIn("what the coach asks", "Ask"), part.ask);
         if (!answers_) return;
-        showPoint(ui, "Children notice", part.notice);
-        showPoint(ui, "Answer", part.answer);
+        showPoint(ui, say("Children notice"), part.notice);
+        showPoint(ui, sayIn("noun", "Answer"), part.answer);
       });
     });
   }

@@ -1,8 +1,7 @@
 #include "activities/learn/lesson.hpp"
 #include "activities/learn/overview.hpp"
 #include "activities/learn/own_marks.hpp"
-#include "rules/text.hpp"
-#include "screens/home/thumbnails.hpp"
+#include "screens/felt/thumbnails.hpp"
 #include "screens/learn/learn.hpp"
 #include "screens/learn/panel.hpp"
 #include "ui/controls.hpp"
@@ -12,24 +11,24 @@ namespace {
 
 using namespace theme;
 
-std::string standingOf(const Progress& progress, int lesson) {
+Text standingOf(const Progress& progress, int lesson) {
   const auto steps = static_cast<int>(lessonPlan(lesson).steps.size());
-  const int done = progress.steps[lesson - 1].countTo(steps);
-  if (progress.finished.has(lesson)) return "Finished";
-  if (done > 0) return say("{done} of {steps} steps", {{"done", done}, {"steps", steps}});
-  return progress.onPath(lesson) ? "On your path" : "";
+  const int done = progress.steps[lesson - 1].countIn(lessonPlan(lesson));
+  if (progress.finished.has(lesson)) return sayIn("a lesson", "Finished");
+  if (done > 0) return sayCount("{done} of {count} step", "{done} of {count} steps", steps, {{"done", done}});
+  return progress.onPath(lesson) ? say("On your path") : Text();
 }
 
 void showLessonTile(Ui& ui, Handle<Overview> overview, int lesson) {
   const Progress& progress = overview->progress();
   const LessonPlan& plan = lessonPlan(lesson);
-  const std::string standing = standingOf(progress, lesson);
+  const Text standing = standingOf(progress, lesson);
   const bool finished = progress.finished.has(lesson);
   Look look = kCard;
   if (progress.onPath(lesson)) look.border = kGold;
   look.borderWidth = 3;
   const auto paint = [&plan, standing, finished](Picture& picture) {
-    paintThumbnail(picture, plan.sketch);
+    plan.preset.empty() ? paintSketch(picture, plan.sketch) : paintThumbnail(picture, **findPreset(plan.preset));
     if (standing.empty()) return;
     const TextStyle style = kStrong.sized(13).colored(finished ? kWhite : kInk).centered();
     const float width = picture.painter.type().width(standing, style) + 16;
@@ -38,42 +37,41 @@ void showLessonTile(Ui& ui, Handle<Overview> overview, int lesson) {
     picture.painter.text(tag, standing, style);
   };
   const Response response =
-      tile(ui, nameLesson(lesson), paragraph({std::string(plan.teaser), standing}), {.pad = 10, .gap = 4, .look = look},
-           [&] {
-             ui.picture("", {.grow = 1, .minHeight = 72}, paint);
-             ui.column({.minHeight = ui.viewport().width < 1300 ? 64.0F : 0.0F, .pad = {4, 0}, .gap = 0}, [&] {
-               ui.caption(nameLesson(lesson), kStrong.sized(ui.viewport().width < 1300 ? 16 : 18));
-               ui.caption(plan.teaser, kNote.sized(ui.viewport().width < 1300 ? 14 : 15));
-             });
-           });
+      tile(ui, nameLesson(lesson), paragraph({plan.teaser, standing}), {.pad = 10, .gap = 4, .look = look}, [&] {
+        ui.picture({}, {.grow = 1, .minHeight = 72}, paint);
+        ui.column({.minHeight = ui.viewport().width < 1300 ? 64.0F : 0.0F, .pad = {4, 0}, .gap = 0}, [&] {
+          ui.caption(nameLesson(lesson), kStrong.sized(ui.viewport().width < 1300 ? 16 : 18));
+          ui.caption(plan.teaser, kNote.sized(ui.viewport().width < 1300 ? 14 : 15));
+        });
+      });
   if (response.clicked) overview.go({lessonLink(lesson)});
 }
 
 void showPaths(Ui& ui, Handle<Overview> overview) {
-  std::vector<std::string> options{"Any"};
+  std::vector<Text> options{sayIn("school grade", "Any")};
   int chosen = 0;
   for (const Path& path : paths()) {
     if (path.grades == overview->progress().grades) chosen = static_cast<int>(options.size());
-    options.emplace_back(path.grades);
+    options.push_back(notation(path.grades));
   }
   ui.row({.gap = 8, .align = Align::Center}, [&] {
-    ui.caption("Your grade", kNote);
-    if (const std::optional<int> picked = choice(ui, "Your grade", options, chosen, false))
-      overview.send(&Overview::choosePath, *picked == 0 ? std::string() : options[*picked]);
+    ui.caption(say("Your grade"), kNote);
+    if (const std::optional<int> picked = choice(ui, say("Your grade"), options, chosen, false))
+      overview.send(&Overview::choosePath, std::string(*picked == 0 ? "" : paths()[*picked - 1].grades));
   });
 }
 
 void showNextLesson(Ui& ui, Handle<Overview> overview) {
   const int next = overview->progress().nextLesson();
   if (next == 0) return;
-  const bool begun = overview->progress().steps[next - 1].bits != 0;
+  const bool begun = !overview->progress().steps[next - 1].empty();
   if (button(
-          ui, say(begun ? "Continue lesson {number}" : "Start lesson {number}", {{"number", next}}),
+          ui, say(begun ? phrase("Continue lesson {number}") : phrase("Start lesson {number}"), {{"number", next}}),
           {.kind = ButtonKind::Primary, .grow = ui.narrow() ? 1.0F : 0.0F, .height = 50, .padding = 22, .key = "next"}))
     overview.go({lessonLink(next)});
 }
 
-void showOffer(Ui& ui, std::string_view title, std::string_view words, Content buttons) {
+void showOffer(Ui& ui, const Text& title, const Text& words, Content buttons) {
   ui.card({.pad = {16, 10}, .gap = 2}, [&] {
     ui.heading(2, title, kStrong.sized(19));
     ui.text(words, kNote.sized(15), {.grow = 1});
@@ -90,8 +88,8 @@ class OverviewScreen : public ScreenOf<Overview> {
     ui.announce(overview->news());
     ui.row({.gap = 14, .align = Align::Center}, [&] {
       ui.column({.grow = 1, .minWidth = width < 1000 ? width - 60 : 280, .gap = 0}, [&] {
-        ui.heading(1, "Learn: find the secret", kTitle);
-        ui.text("Each lesson takes five to ten minutes. Start anywhere.", kNote);
+        ui.heading(1, say("Learn: find the secret"), kTitle);
+        ui.text(say("Each lesson takes five to ten minutes. Start anywhere."), kNote);
       });
       showPaths(ui, overview);
       showNextLesson(ui, overview);
@@ -103,30 +101,30 @@ class OverviewScreen : public ScreenOf<Overview> {
     ui.text(overview->news(), kBody.centered(), {.pad = 8, .look = kInfo});
     ui.text(overview->warning(), kBody.centered(), {.pad = 8, .look = kWarning});
     ui.alert(overview->refusal(), kBody.colored(kDanger).centered());
-    if (dialog_ == Dialog::Games && ui.dialog("Which game will you mark?", 560, [&] { showGames(ui, overview); }))
+    if (dialog_ == Dialog::Games && ui.dialog(say("Which game will you mark?"), 560, [&] { showGames(ui, overview); }))
       dialog_ = Dialog::None;
-    if (dialog_ == Dialog::Reset && ui.dialog("Erase your progress?", 460, [&] { showReset(ui, overview); }))
+    if (dialog_ == Dialog::Reset && ui.dialog(say("Erase your progress?"), 460, [&] { showReset(ui, overview); }))
       dialog_ = Dialog::None;
   }
 
   void showOffers(Ui& ui, Handle<Overview> overview) {
     const auto slips = std::ssize(overview->progress().slips);
-    const char* waiting =
-        slips == 1 ? "One turn from your own games is waiting." : "{count} turns from your own games are waiting.";
-    showOffer(ui, "Puzzles", say(slips > 0 ? waiting : "They get harder, and never run out.", {{"count", slips}}), [&] {
-      if (toolButton(ui, "Solve puzzles")) overview.go({{{"view", "puzzles"}}});
+    const Text waiting =
+        sayCount("One turn from your own games is waiting.", "{count} turns from your own games are waiting.", slips);
+    showOffer(ui, say("Puzzles"), slips > 0 ? waiting : say("They get harder, and never run out."), [&] {
+      if (toolButton(ui, say("Solve puzzles"))) overview.go({{{"view", "puzzles"}}});
     });
-    showOffer(ui, "Mark it yourself", "Work backwards in a game you pick.", [&] {
-      if (toolButton(ui, "Pick a game")) dialog_ = Dialog::Games;
+    showOffer(ui, say("Mark it yourself"), say("Work backwards in a game you pick."), [&] {
+      if (toolButton(ui, say("Pick a game"))) dialog_ = Dialog::Games;
     });
-    showOffer(ui, "Your progress", overview->summary(), [&] {
-      if (toolButton(ui, "Save to file")) overview.send(&Overview::saveFile);
-      if (toolButton(ui, "Load file")) overview.send(&Overview::loadFile);
-      if (toolButton(ui, "Reset")) dialog_ = Dialog::Reset;
+    showOffer(ui, say("Your progress"), overview->summary(), [&] {
+      if (toolButton(ui, say("Save to file"))) overview.send(&Overview::saveFile);
+      if (toolButton(ui, say("Load file"))) overview.send(&Overview::loadFile);
+      if (toolButton(ui, say("Reset"))) dialog_ = Dialog::Reset;
     });
-    showOffer(ui, "For the coach", "Run a 45-minute club meeting.", [&] {
-      if (toolButton(ui, "Meeting plan")) overview.go({{{"view", "meeting"}}});
-      if (toolButton(ui, "Projector")) overview.go({{{"view", "projector"}}});
+    showOffer(ui, say("For the coach"), say("Run a 45-minute club meeting."), [&] {
+      if (toolButton(ui, say("Meeting plan"))) overview.go({{{"view", "meeting"}}});
+      if (toolButton(ui, say("Projector"))) overview.go({{{"view", "projector"}}});
     });
   }
 
@@ -137,15 +135,15 @@ class OverviewScreen : public ScreenOf<Overview> {
         if (canBeMarked(game.rules) && button(ui, preset.title, {.grow = 1})) overview.go({markingLink(game)});
       }
     });
-    ui.text("For your own game, set the rules and start playing. Then press More, and Mark it yourself.", kNote);
-    if (button(ui, "Set the rules")) overview.go({{{"view", "make"}}});
+    ui.text(say("For your own game, set the rules and start playing. Then press More, and Mark it yourself."), kNote);
+    if (button(ui, say("Set the rules"))) overview.go({{{"view", "make"}}});
   }
 
   void showReset(Ui& ui, Handle<Overview> overview) {
-    ui.text(paragraph({overview->summary(), "All of it will be gone from this device."}));
+    ui.text(paragraph({overview->summary(), say("All of it will be gone from this device.")}));
     ui.row({.gap = 8}, [&] {
-      if (button(ui, "Keep it", {.grow = 1})) dialog_ = Dialog::None;
-      if (!button(ui, "Erase it", {.kind = ButtonKind::Primary, .grow = 1, .color = kDanger})) return;
+      if (button(ui, say("Keep it"), {.grow = 1})) dialog_ = Dialog::None;
+      if (!button(ui, say("Erase it"), {.kind = ButtonKind::Primary, .grow = 1, .color = kDanger})) return;
       overview.send(&Overview::reset);
       dialog_ = Dialog::None;
     });

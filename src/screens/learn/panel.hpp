@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
 #include "activities/learn/exercise.hpp"
 #include "screens/screen.hpp"
@@ -25,7 +24,7 @@ class Panel {
 
   [[nodiscard]] virtual Remark remark(const Exercise& exercise) const { return exercise.remark(); }
   /// For the live region, after the remark.
-  [[nodiscard]] virtual std::string status(const Exercise& /*exercise*/) const { return ""; }
+  [[nodiscard]] virtual Text status(const Exercise& /*exercise*/) const { return {}; }
   [[nodiscard]] virtual bool showsMarks(const Exercise& /*exercise*/) const { return false; }
   /// Whether the next thing to press lies on the felt.
   [[nodiscard]] virtual bool actsOnFelt(const Exercise& /*exercise*/) const { return false; }
@@ -43,8 +42,8 @@ Handle<Kind> as(Handle<Exercise> exercise) {
 /// Whether there is room for large words and buttons.
 bool spacious(const Ui& ui);
 /// The one that the step is waiting for.
-Response mainButton(Ui& ui, std::string_view label);
-Response toolButton(Ui& ui, std::string_view label, std::string_view key = "");
+Response mainButton(Ui& ui, const Text& label);
+Response toolButton(Ui& ui, const Text& label, std::string_view key = "");
 
 std::unique_ptr<Panel> duelPanel();
 std::unique_ptr<Panel> markingPanel();

@@ -1,11 +1,10 @@
 #include <cmath>
 
 #include "activities/learn/projector.hpp"
-#include "activities/play/amounts.hpp"
 #include "activities/play/narration.hpp"
 #include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
 #include "screens/chrome.hpp"
+#include "screens/felt/family_view.hpp"
 #include "screens/learn/learn.hpp"
 #include "screens/play/match_view.hpp"
 #include "screens/play/scoreboard.hpp"
@@ -17,6 +16,7 @@ namespace {
 using namespace theme;
 
 constexpr size_t kMostLargeButtons = 6;
+constexpr int kMostSquaresToTap = 15;  // In a row. A wider board has a list of moves too.
 
 class ProjectorScreen : public ScreenOf<Projector> {
   using ScreenOf::ScreenOf;
@@ -41,7 +41,7 @@ class ProjectorScreen : public ScreenOf<Projector> {
       ui.heading(1, say("Class {ours}, computer {theirs}", {{"ours", match->score(0)}, {"theirs", match->score(1)}}),
                  large(30).colored(kMuted).centered());
       showStanding(ui, *match);
-      ui.column(Role::Group, "Moves", {.gap = 8}, [&] { showMoves(ui, projector, match); });
+      ui.column(Role::Group, say("Moves"), {.gap = 8}, [&] { showMoves(ui, projector, match); });
       showTools(ui, projector, match);
     };
     if (ui.narrow()) {
@@ -60,21 +60,20 @@ class ProjectorScreen : public ScreenOf<Projector> {
     moves_.follow(*match);
     table_ = {.rules = &match->rules(),
               .position = match->position(),
-              .flags = match->game().hasFlags(),
+              .piece = match->game().piece(),
               .traces = tracesUpTo(*match, match->record().length()),
               .movedAt = match->movedAt(),
               .mover = match->mover(),
               .selected = moves_.selected()};
-    if (!match->over()) table_.onSelect = [this](int counter) { moves_.select(counter); };
+    if (!match->over()) table_.onSelect = [this](int part) { moves_.select(part); };
     if (match->awaitsPerson()) table_.onMove = [match](Move move) { match.send(&Match::tryMove, move); };
   }
 
   void showStanding(Ui& ui, const Match& match) const {
     const int player = match.over() ? (match.won(0) ? 0 : 1) : match.mover();
     ui.column({.grow = 1, .gap = 0, .justify = Align::Center}, [&] {
-      if (match.rules().onePile() && !match.over()) {
-        const int64_t left = match.position().counters[0].x;
-        const std::string count = withCommas(match.rules().countUp ? match.rules().start[0].x - left : left);
+      if (isOneNumber(match.rules()) && !match.over()) {
+        const Text count = namePlace(match.rules(), match.position().parts[0]);
         ui.caption(count, ui.type().fitted(count, large(190), 440 * unit_).centered());
       }
       ui.caption(describeTurn(match), large(match.over() ? 60 : 46).colored(kPlayers[player].color).centered());
@@ -92,22 +91,21 @@ class ProjectorScreen : public ScreenOf<Projector> {
                           .padding = 4};
     if (match->over()) {
       return ui.row({.gap = 8}, [&] {
-        if (button(ui, "Class starts", options)) projector.send(&Projector::newGame, true, projector->level());
-        if (button(ui, "Computer starts", options)) projector.send(&Projector::newGame, false, projector->level());
+        if (button(ui, say("Class starts"), options)) projector.send(&Projector::newGame, true, projector->level());
+        if (button(ui, say("Computer starts"), options)) projector.send(&Projector::newGame, false, projector->level());
       });
     }
-    const auto amounts = rules.onePile() && !rules.hasSpecial()
-                             ? fewAmounts(rules, match->position(), 0, kMostLargeButtons)
-                             : std::nullopt;
-    if (!amounts) {
-      table_.preview = moves_.show(ui, match, false, rules.onBoard() && rules.width > 15);
+    const auto steady = isOneNumber(rules) && !rules.hasSpecial()
+                            ? viewOf(rules).steadyMoves(rules, match->position(), 0, kMostLargeButtons)
+                            : std::nullopt;
+    if (!steady) {
+      table_.preview = moves_.show(ui, match, false, hasSquares(rules) && farthestPlace(rules).x >= kMostSquaresToTap);
       return;
     }
     ui.row({.gap = 8}, [&] {
-      for (const int64_t amount : *amounts) {
-        const Move move{0, {amount, 0}};
+      for (const Move& move : *steady) {
         options.enabled = match->awaitsPerson() && isLegal(judge(rules, match->position(), move));
-        options.shortcut = amount < 10 ? std::to_string(amount) : "";
+        options.shortcut = move.step.left < 10 ? std::to_string(move.step.left) : "";
         const Response response = button(ui, nameMove(rules, match->position(), move), options);
         if (response.clicked || response.refused) match.send(&Match::tryMove, move);
         if (response.pointedAt()) table_.preview = move;
@@ -118,24 +116,25 @@ class ProjectorScreen : public ScreenOf<Projector> {
   void showTools(Ui& ui, Handle<Projector> projector, Handle<Match> match) {
     ButtonOptions small{.grow = 1, .height = 40, .textSize = 16, .padding = 6};
     ui.row({.gap = 6}, [&] {
-      if (button(ui, "New game", small)) choosing_ = projector->level();
-      if (projector->context().device().canFullScreen && button(ui, "Fill the screen", small))
+      if (button(ui, say("New game"), small)) choosing_ = projector->level();
+      if (projector->context().device().canFullScreen && button(ui, say("Fill the screen"), small))
         projector.request(effects::toggleFullScreen());
       small.enabled = match->canUndo();
-      if (button(ui, "Undo", small)) match.send(&Match::undo);
+      if (button(ui, say("Undo"), small)) match.send(&Match::undo);
     });
-    if (choosing_ && ui.dialog("New game", 480, [&] { showNewGame(ui, projector); })) choosing_.reset();
+    if (choosing_ && ui.dialog(say("New game"), 480, [&] { showNewGame(ui, projector); })) choosing_.reset();
   }
 
   void showNewGame(Ui& ui, Handle<Projector> projector) {
-    std::vector<std::string> levels;
+    std::vector<Text> levels;
     for (const Level level : kLevels) levels.emplace_back(levelName(level, projector->match().exact()));
-    const Level level = kLevels[choice(ui, "The computer plays", levels, static_cast<int>(*choosing_))
+    const Level level = kLevels[choice(ui, say("The computer plays"), levels, static_cast<int>(*choosing_))
                                     .value_or(static_cast<int>(*choosing_))];
     choosing_ = level;
     ui.row({.gap = 8}, [&] {
       for (const bool classStarts : {true, false}) {
-        if (!button(ui, classStarts ? "Class starts" : "Computer starts", {.kind = ButtonKind::Primary, .grow = 1}))
+        if (!button(ui, classStarts ? say("Class starts") : say("Computer starts"),
+                    {.kind = ButtonKind::Primary, .grow = 1}))
           continue;
         projector.send(&Projector::newGame, classStarts, level);
         choosing_.reset();

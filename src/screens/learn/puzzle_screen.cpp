@@ -1,6 +1,5 @@
 #include "activities/learn/puzzle_draw.hpp"
 #include "activities/learn/puzzles.hpp"
-#include "rules/text.hpp"
 #include "screens/learn/exercise_view.hpp"
 #include "screens/learn/learn.hpp"
 #include "ui/controls.hpp"
@@ -13,12 +12,13 @@ constexpr int kMostPuzzlesAssigned = 30;
 void showLevel(Ui& ui, Handle<Puzzles> puzzles) {
   const int level = levelOfPuzzle(puzzles->number());
   ui.row({.gap = 4, .align = Align::Center, .wrap = false}, [&] {
-    ui.text(say("Level {level} · {count} solved", {{"level", level}, {"count", puzzles->solved()}}), theme::kNote,
-            {.grow = 1});
+    ui.text(sayCount("Level {level} · {count} solved", "Level {level} · {count} solved", puzzles->solved(),
+                     {{"level", level}}),
+            theme::kNote, {.grow = 1});
     ButtonOptions small{.enabled = level > 1, .height = 30, .textSize = 15, .padding = 8};
-    if (button(ui, "Easier", small)) puzzles.send(&Puzzles::changeLevel, -1);
+    if (button(ui, say("Easier"), small)) puzzles.send(&Puzzles::changeLevel, -1);
     small.enabled = true;
-    if (button(ui, "Harder", small)) puzzles.send(&Puzzles::changeLevel, 1);
+    if (button(ui, say("Harder"), small)) puzzles.send(&Puzzles::changeLevel, 1);
   });
 }
 
@@ -31,15 +31,15 @@ void showPuzzles(Ui& ui, ExerciseView& view, Handle<Puzzles> puzzles, const Cont
   view.show(ui, puzzles.part<Exercise>(puzzles->duel()),
             {.title = puzzles->title(),
              .serial = puzzles->serial(),
-             .introduction = paragraph({puzzles->title() + ".", puzzles->duel().game().rulesInWords()}),
+             .introduction = paragraph({withFullStop(puzzles->title()), puzzles->duel().game().rulesInWords()}),
              .newRules = true,
              .underTitle = [&] { showGoal != nullptr ? (*showGoal)() : showLevel(ui, puzzles); },
-             .onward = [&] { return next(mainButton(ui, "Next puzzle")); },
-             .again = [&] { next(mainButton(ui, "Try another")); },
+             .onward = [&] { return next(mainButton(ui, say("Next puzzle"))); },
+             .again = [&] { next(mainButton(ui, say("Try another"))); },
              .tools =
                  [&] {
-                   if (!puzzles->duel().settled()) next(toolButton(ui, "Another one"));
-                   if (showGoal == nullptr && toolButton(ui, "All lessons")) puzzles.go({{{"view", "learn"}}});
+                   if (!puzzles->duel().settled()) next(toolButton(ui, say("Another one")));
+                   if (showGoal == nullptr && toolButton(ui, say("All lessons"))) puzzles.go({{{"view", "learn"}}});
                  }});
 }
 
@@ -73,11 +73,11 @@ OpenedScreen openPuzzles(Context& context, Place place) {
 
 TaskKind puzzleTasks() {
   return {"puzzles",
-          "Puzzles",
-          "How many puzzles",
+          phrase("Puzzles"),
+          phrase("How many puzzles"),
           kMostPuzzlesAssigned,
           6,
-          [](int count) { return say(count == 1 ? "1 puzzle" : "{count} puzzles", {{"count", count}}); },
+          [](int count) { return sayCount("{count} puzzle", "{count} puzzles", count); },
           [](Context& context, int count) -> std::unique_ptr<TaskScreen> {
             return std::make_unique<AssignedPuzzles>(context, count);
           }};

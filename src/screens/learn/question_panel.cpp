@@ -1,6 +1,5 @@
 #include "activities/learn/question.hpp"
 #include "activities/play/narration.hpp"
-#include "rules/text.hpp"
 #include "screens/felt/pieces.hpp"
 #include "screens/learn/chart_picture.hpp"
 #include "screens/learn/group_picture.hpp"
@@ -20,7 +19,7 @@ Rect paintFarPile(Painter& painter, Rect area, const Question& question) {
   const Point centre{area.centre().x + radius, area.bottom() - radius};
   for (const float dot : {1.6F, 2.2F, 2.8F}) painter.disc(centre - Point{dot * radius, 0}, radius * 0.1F, kOnFelt);
   painter.marble(centre, radius, kGold);
-  paintLabel(painter, centre, radius, typed ? "?" : withCommas(question.rules().start[0].x), kOnGlass);
+  paintLabel(painter, centre, radius, typed ? symbol("?") : numeral(question.rules().start[0].x), kOnGlass);
   if (question.done() && !typed)
     paintMark(painter, centre + Point{0.78F, -0.74F} * radius, radius * 0.4F, question.startMark());
   return {area.x, area.y, area.width, area.height - 2.2F * radius};
@@ -34,7 +33,7 @@ class QuestionPanel : public Panel {
     if (scene == Scene::Groups) return paintPilesInGroups(picture, table, question.done(), glide_);
     const Chart& chart = question.chart();
     Rect area = layFelt(picture);
-    if (!question.rules().onBoard() && !question.rules().countUp) area = paintFarPile(picture.painter, area, question);
+    if (placeKind(question.rules()) == PlaceKind::Size) area = paintFarPile(picture.painter, area, question);
     if (scene == Scene::Rows) return paintRowsOfMarks(picture, area, chart, chart.repeatLength(), true, glide_);
     paintChart(picture.painter, ChartLayout(chart, area), chart);
   }
@@ -42,8 +41,7 @@ class QuestionPanel : public Panel {
   void showFelt(Ui& ui, Handle<Exercise> exercise) override {
     const Question& question = *as<Question>(exercise);
     const Position start = startOf(question.rules());
-    std::string words =
-        showsMarks(question) ? describeChart(question.chart()) : describeFelt(question.game(), start, nullptr);
+    Text words = showsMarks(question) ? describeChart(question.chart()) : describeFelt(question.game(), start, nullptr);
     if (question.step().scene == Scene::Groups) words = describeGroups(sizesOf(start));
     ui.picture(words, {.grow = 1, .minHeight = question.step().scene == Scene::Plain ? 180 : kLeastGroupsHeight},
                [this, &question](Picture& picture) {
@@ -71,9 +69,9 @@ class QuestionPanel : public Panel {
 
   void showField(Ui& ui, Handle<Question> question) {
     ui.row({.gap = 8, .align = Align::End, .wrap = false}, [&] {
-      const Edit edit = textField(ui, "Your number", typed_, {.numeric = true, .box = {.grow = 1}});
+      const Edit edit = textField(ui, say("Your number"), typed_, {.numeric = true, .box = {.grow = 1}});
       if (edit.text) typed_ = *edit.text;
-      if (button(ui, "Check", {.kind = ButtonKind::Primary, .grow = 1, .height = 44}) || edit.submitted)
+      if (button(ui, say("Check"), {.kind = ButtonKind::Primary, .grow = 1, .height = 44}) || edit.submitted)
         question.send(&Question::answer, typed_);
     });
   }

@@ -16,10 +16,11 @@ void paintText(Painter& painter, Point at, float scale, const Figure& figure) {
   const auto anchor = static_cast<int>(font.anchor);
   TextStyle style{std::round(font.size * scale), font.bold, {font.ink}, kAligns[anchor]};
   if (style.size < kSmallestText || !painter.type().hasGlyphs(figure.text)) return;
-  if (font.room > 0) style = painter.type().fitted(figure.text, style, font.room * scale);
-  const float width = painter.type().width(figure.text, style) + 2;
-  painter.text({at.x - width * static_cast<float>(anchor) / 2, at.y - style.size, width, 2 * style.size}, figure.text,
-               style);
+  // A figure holds its text in the language in use already.
+  const Text words = UserWords(figure.text);
+  if (font.room > 0) style = painter.type().fitted(words, style, font.room * scale);
+  const float width = painter.type().width(words, style) + 2;
+  painter.text({at.x - width * static_cast<float>(anchor) / 2, at.y - style.size, width, 2 * style.size}, words, style);
 }
 
 }  // namespace

@@ -1,16 +1,19 @@
 #include "screens/play/lineup_dialog.hpp"
 
 #include "rules/describe_moves.hpp"
-#include "rules/text.hpp"
+#include "text/text.hpp"
 #include "ui/controls.hpp"
 #include "ui/fields.hpp"
 
 namespace lm {
 namespace {
 
-std::vector<std::string> levelNames(const Match& match, std::string_view pattern) {
-  std::vector<std::string> names;
-  for (const Level level : kLevels) names.push_back(say(pattern, {{"level", levelName(level, match.exact())}}));
+std::vector<Text> levelNames(const Match& match, bool asComputer) {
+  std::vector<Text> names;
+  for (const Level level : kLevels) {
+    const Text name = levelName(level, match.exact());
+    names.push_back(asComputer ? say("Computer: {level}", {{"level", name}}) : name);
+  }
   return names;
 }
 
@@ -36,12 +39,12 @@ void LineupDialog::chooseKind(Kind kind) {
 
 void LineupDialog::showPlayer(Ui& ui, const Match& match, int index) {
   Player& player = draft_.players[index];
-  const std::string who = say(draft_.teams ? "Team {letter}" : "Player {letter}", {{"letter", counterLetter(index)}});
+  const Text who =
+      say(draft_.teams ? phrase("Team {letter}") : phrase("Player {letter}"), {{"letter", partLetter(index)}});
   if (kind_ == Kind::Mixed) {
     // Among three or more players every level plays alike.
-    std::vector<std::string> options =
-        draft_.size() == 2 ? levelNames(match, "Computer: {level}") : std::vector<std::string>{"A computer"};
-    options.insert(options.begin(), "A person");
+    std::vector<Text> options = draft_.size() == 2 ? levelNames(match, true) : std::vector<Text>{say("A computer")};
+    options.insert(options.begin(), say("A person"));
     const int chosen =
         player.computer ? std::min(static_cast<int>(*player.computer) + 1, static_cast<int>(options.size()) - 1) : 0;
     if (const std::optional<int> picked = dropDown(ui, who, options, chosen)) {
@@ -49,22 +52,23 @@ void LineupDialog::showPlayer(Ui& ui, const Match& match, int index) {
     }
   }
   if (player.computer) return;
-  const std::string label =
-      kind_ == Kind::Computer ? "Your name (if you like)" : say("Name of {who} (if you like)", {{"who", who}});
+  const Text label =
+      kind_ == Kind::Computer ? say("Your name (if you like)") : say("Name of {who} (if you like)", {{"who", who}});
   if (const Edit edit = textField(ui, label, player.name); edit.text)
     player.name = firstCharacters(*edit.text, kLongestName);
 }
 
 void LineupDialog::showStarter(Ui& ui) {
-  std::vector<std::string> options;
+  std::vector<Text> options;
   for (int player = 0; player < draft_.size(); ++player) {
-    const std::string name = draft_.nameOf(player);
-    const std::string_view start = firstCharacters(name, 14);
-    options.push_back(start.size() < name.size() ? std::string(start) + "…" : name);
+    const std::string_view typed = trim(draft_.players[player].name);
+    const std::string start(firstCharacters(typed, 14));
+    const bool cut = start.size() < typed.size() && !draft_.players[player].computer;
+    options.push_back(cut ? UserWords(start + "…") : draft_.nameOf(player));
   }
-  options.emplace_back("Flip a coin");
+  options.emplace_back(say("Flip a coin"));
   if (const std::optional<int> picked =
-          choice(ui, "Who starts?", options, flipCoin_ ? draft_.size() : draft_.starter)) {
+          choice(ui, say("Who starts?"), options, flipCoin_ ? draft_.size() : draft_.starter)) {
     flipCoin_ = *picked == draft_.size();
     if (!flipCoin_) draft_.starter = *picked;
   }
@@ -72,16 +76,17 @@ void LineupDialog::showStarter(Ui& ui) {
 
 bool LineupDialog::show(Ui& ui, Handle<Match> match) {
   bool started = false;
-  const bool closed = ui.dialog("Who is playing?", 600, [&] {
+  const bool closed = ui.dialog(say("Who is playing?"), 600, [&] {
     const bool two = draft_.size() == 2;
-    const std::vector<std::string> kinds{two ? "Me and the computer" : "Me and computers",
-                                         two ? "Two people" : "People", two ? "Two teams" : "Teams", "Any mix"};
-    if (const std::optional<int> picked = choice(ui, "Players", kinds, static_cast<int>(kind_), false))
+    const std::vector<Text> kinds{two ? say("Me and the computer") : say("Me and computers"),
+                                  two ? say("Two people") : say("People"), two ? say("Two teams") : say("Teams"),
+                                  say("Any mix")};
+    if (const std::optional<int> picked = choice(ui, say("Players"), kinds, static_cast<int>(kind_), false))
       chooseKind(static_cast<Kind>(*picked));
     if (kind_ == Kind::Computer && two) {
       const int chosen = static_cast<int>(*draft_.players[1].computer);
       if (const std::optional<int> picked =
-              choice(ui, "How good is the computer?", levelNames(*match, "{level}"), chosen)) {
+              choice(ui, say("How good is the computer?"), levelNames(*match, false), chosen)) {
         draft_.players[1].computer = kLevels[*picked];
       }
     }
@@ -90,7 +95,7 @@ bool LineupDialog::show(Ui& ui, Handle<Match> match) {
       for (int player = 0; player < shown; ++player) ui.column({.gap = 4}, [&] { showPlayer(ui, *match, player); });
     });
     showStarter(ui);
-    started = button(ui, "Start", {.kind = ButtonKind::Primary, .height = 54}).clicked;
+    started = button(ui, say("Start"), {.kind = ButtonKind::Primary, .height = 54}).clicked;
   });
   // With no game behind it to go back to, closing the question takes the answers as they stand.
   if (started || (closed && !match->seated())) match.send(&Match::seat, draft_, flipCoin_);

@@ -1,8 +1,9 @@
 // More, Share and New game.
 #include "activities/play/narration.hpp"
-#include "rules/text.hpp"
 #include "screens/copy_field.hpp"
 #include "screens/play/match_view.hpp"
+#include "screens/play/scoreboard.hpp"
+#include "text/text.hpp"
 #include "ui/controls.hpp"
 
 namespace lm {
@@ -15,14 +16,14 @@ constexpr int kMostMovesListed = 200;
 void showMoveList(Ui& ui, const Match& match) {
   const int length = match.record().length();
   const int first = std::max(0, length - kMostMovesListed);
-  ui.heading(3, "Moves so far", kSubtitle);
-  if (length == 0) return ui.text("Nobody has moved yet.", kNote);
+  ui.heading(3, say("Moves so far"), kSubtitle);
+  if (length == 0) return ui.text(say("Nobody has moved yet."), kNote);
   if (first > 0) ui.text(say("These are the last {count}.", {{"count", kMostMovesListed}}), kNote);
-  ui.column(Role::List, "Moves so far", {.gap = 2}, [&] {
+  ui.column(Role::List, say("Moves so far"), {.gap = 2}, [&] {
     for (int index = first; index < length; ++index) {
-      const std::string line = say("{number}. {move}", {{"number", index + 1}, {"move", describePlayed(match, index)}});
+      const Text line = say("{number}. {move}", {{"number", index + 1}, {"move", describePlayed(match, index)}});
       const PlayerLook look = kPlayers[match.lineup().playerAt(index)];
-      ui.row(Role::ListItem, "", {.align = Align::Center, .wrap = false}, [&] {
+      ui.row(Role::ListItem, {}, {.align = Align::Center, .wrap = false}, [&] {
         ui.icon(look.shape, look.color, 14);
         ui.text(line, kBody.sized(17), {.grow = 1});
       });
@@ -40,14 +41,15 @@ Place withPlayersOf(const Match& match, Keys link) {
 void MatchView::showChanges(Ui& ui, Handle<Match> match, float grow) {
   if (!match->permissions().changes) return;
   if (!match->draw().empty()) {
-    if (button(ui, "Draw again", {.grow = grow, .padding = 8})) match.go(withPlayersOf(*match, match->draw()));
+    if (button(ui, say("Draw again"), {.grow = grow, .padding = 8})) match.go(withPlayersOf(*match, match->draw()));
   }
-  if ((match->draw().empty() || dialog_ == Dialog::More) && button(ui, "Change rules", {.grow = grow, .padding = 8})) {
+  if ((match->draw().empty() || dialog_ == Dialog::More) &&
+      button(ui, say("Change rules"), {.grow = grow, .padding = 8})) {
     Keys link{{"view", "make"}};
     link.setAll(match->game().keys());
     match.go(withPlayersOf(*match, link));
   }
-  if (button(ui, "New game", {.grow = grow, .padding = 8})) {
+  if (button(ui, say("New game"), {.grow = grow, .padding = 8})) {
     lineup_.open(*match);
     dialog_ = Dialog::Lineup;
   }
@@ -62,9 +64,9 @@ void MatchView::showDialog(Ui& ui, Handle<Match> match, const MatchExtras& extra
   if (dialog_ == Dialog::Lineup) {
     closed = lineup_.show(ui, match);
   } else if (dialog_ == Dialog::More) {
-    closed = ui.dialog("More", 520, [&] { showMore(ui, match, extras); });
+    closed = ui.dialog(say("More"), 520, [&] { showMore(ui, match, extras); });
   } else if (dialog_ == Dialog::Share) {
-    closed = ui.dialog("Share this game", 520, [&] { showShare(ui, match); });
+    closed = ui.dialog(say("Share this game"), 520, [&] { showShare(ui, match); });
   }
   if (closed) dialog_ = Dialog::None;
 }
@@ -73,14 +75,15 @@ void MatchView::showMore(Ui& ui, Handle<Match> match, const MatchExtras& extras)
   const Game& game = match->game();
   ui.column({.pad = 14, .gap = 2, .look = kInfo}, [&] {
     ui.heading(3, game.title(), kSubtitle);
-    ui.text(paragraph({describeStart(game.rules, game.piece()), game.rulesInWords()}));
+    ui.text(paragraph({game.startInWords(), game.rulesInWords()}));
   });
   ui.row({.gap = 8, .columns = ui.viewport().width < 380 ? 1 : 2}, [&] {
     showChanges(ui, match, 1);
-    if (match->permissions().share && button(ui, "Share", {.grow = 1})) dialog_ = Dialog::Share;
+    if (match->permissions().share && button(ui, say("Share"), {.grow = 1})) dialog_ = Dialog::Share;
     if (match->permissions().secret && game.rules.players == 2 &&
-        button(ui, match->secretAsked() ? "Hide the secret" : "Show the secret", {.grow = 1, .padding = 6})) {
-      match.send(&Match::toggleSecret);
+        button(ui, match->help().secretAsked() ? say("Hide the secret") : say("Show the secret"),
+               {.grow = 1, .padding = 6})) {
+      helpOf(match).send(&Help::toggleSecret);
       dialog_ = Dialog::None;
     }
     if (extras.more) extras.more();
@@ -89,12 +92,13 @@ void MatchView::showMore(Ui& ui, Handle<Match> match, const MatchExtras& extras)
 }
 
 void MatchView::showShare(Ui& ui, Handle<Match> match) {
-  ui.text("This link opens the same game. It holds no names.");
-  if (match->record().length() > 0 && checkbox(ui, "With the moves so far", shareMoves_)) shareMoves_ = !shareMoves_;
+  ui.text(say("This link opens the same game. It holds no names."));
+  if (match->record().length() > 0 && checkbox(ui, say("With the moves so far"), shareMoves_))
+    shareMoves_ = !shareMoves_;
   const std::string link = match->sharedLink(shareMoves_).link();
   if (std::ssize(link) > limits::kLinkLength)
-    return ui.alert("There are too many moves for a link. Share it without them.");
-  copyField(ui, match, "Link", match->context().device().address + "#" + link, "Copy link", 3);
+    return ui.alert(say("There are too many moves for a link. Share it without them."));
+  copyField(ui, match, say("Link"), match->context().device().address + "#" + link, say("Copy link"), 3);
 }
 
 }  // namespace lm

@@ -4,10 +4,11 @@
 #include <utility>
 
 #include "activities/play/narration.hpp"
-#include "rules/text.hpp"
 #include "screens/chrome.hpp"
+#include "screens/felt/family_view.hpp"
 #include "screens/play/review_panel.hpp"
 #include "screens/play/scoreboard.hpp"
+#include "text/text.hpp"
 #include "ui/controls.hpp"
 
 namespace lm {
@@ -25,14 +26,14 @@ bool personWon(const Match& match) {
   return false;
 }
 
-std::string titleOf(const Match& match) { return match.draw().empty() ? match.game().title() : "Field Day"; }
+Text titleOf(const Match& match) { return match.draw().empty() ? match.game().title() : say("Field Day"); }
 
 /// On a phone, the buttons of a plain one-pile game already say which moves there are.
-std::string shortRules(const Game& game) {
+Text shortRules(const Game& game) {
   const Ruleset& rules = game.rules;
-  const bool plain = rules.onePile() && !rules.hasSpecial() && rules.avoid.empty() && !rules.takesAny() &&
-                     rules.steps.size() <= kMostMoveButtons;
-  return plain ? describeEnding(rules, game.piece()) : game.rulesInWords();
+  const bool plain = isOneNumber(rules) && !rules.hasSpecial() && forbiddenPlaces(rules).empty() &&
+                     viewOf(rules).steadyMoves(rules, {.parts = {{limits::kPile, 0}}}, 0, kMostMoveButtons);
+  return plain ? game.endingInWords() : game.rulesInWords();
 }
 
 }  // namespace
@@ -42,8 +43,8 @@ std::vector<Trace> tracesUpTo(const Match& match, int length) {
   for (int index = std::max(0, length - kMostTraces); index < length; ++index) {
     const Position& before = match.record().before(index);
     const Move& move = match.record().move(index);
-    const Square from = before.counters[move.counter];
-    traces.push_back({move.counter, from, from - move.step, match.lineup().playerAt(before.mover)});
+    const Square from = move.part >= 0 && move.part < std::ssize(before.parts) ? before.parts[move.part] : Square{};
+    traces.push_back({move, from, match.lineup().playerAt(before.mover)});
   }
   return traces;
 }
@@ -54,29 +55,29 @@ void MatchView::prepare(const Ui& ui, Handle<Match> match, const MatchExtras& ex
   justEnded_ = !std::exchange(wasOver_, match->over()) && match->over();
   moves_.follow(*match);
 
-  const int length = match->reviewed().value_or(match->record().length());
+  const int length = match->help().reviewed().value_or(match->record().length());
   tabletop_ = {.rules = &match->rules(),
                .position = match->record().before(length),
-               .flags = match->game().hasFlags(),
+               .piece = match->game().piece(),
                .traces = tracesUpTo(*match, length),
-               .movedAt = match->reviewed() ? 0 : match->movedAt(),
+               .movedAt = match->help().reviewed() ? 0 : match->movedAt(),
                .mover = match->mover(),
                .selected = moves_.selected(),
                .markAt = extras.markAt};
-  if (match->reviewed()) {
+  if (match->help().reviewed()) {
     tabletop_.preview = match->record().move(length);
-    tabletop_.selected = tabletop_.preview->counter;
+    tabletop_.selected = tabletop_.preview->part;
   }
-  if (match->hint()) {
-    tabletop_.preview = match->hint()->move;
-    tabletop_.clues = match->hint()->landings;
+  if (match->help().hint()) {
+    tabletop_.preview = match->help().hint()->move;
+    tabletop_.clues = match->help().hint()->landings;
   }
-  if (match->secretShown()) {
-    tabletop_.markAt = [this, match](int counter, Square square) {
-      return markOfLanding(match->solver(), tabletop_.position, counter, square);
+  if (match->help().secretShown() && hasPlaces(match->rules())) {
+    tabletop_.markAt = [this, match](int part, Square place) {
+      return markOfLanding(match->solver(), tabletop_.position, part, place);
     };
   }
-  if (!match->over()) tabletop_.onSelect = [this](int counter) { moves_.select(counter); };
+  if (!match->over()) tabletop_.onSelect = [this](int part) { moves_.select(part); };
   if (match->awaitsPerson()) tabletop_.onMove = [match](Move move) { match.send(&Match::tryMove, move); };
 }
 
@@ -92,7 +93,7 @@ void MatchView::focusAtEnd(Ui& ui, const Response& control) const {
 }
 
 void MatchView::showFelt(Ui& ui, const Match& match, Box box) {
-  const double wonAt = personWon(match) && !match.reviewed() ? match.movedAt() : 0;
+  const double wonAt = personWon(match) && !match.help().reviewed() ? match.movedAt() : 0;
   const auto paint = [this, wonAt](Picture& picture) {
     paintTabletop(picture, tabletop_);
     paintConfetti(picture, wonAt);
@@ -108,11 +109,11 @@ void MatchView::showNarrow(Ui& ui, Handle<Match> match, const MatchExtras& extra
     ui.heading(1, extras.title, kSubtitle);
     if (extras.underTitle) extras.underTitle();
     showChips(ui, *match, false);
-    if (!match->reviewed()) showSituationLine(ui, *match);
+    if (!match->help().reviewed()) showSituationLine(ui, *match);
     showFelt(ui, *match, {});
-    if (!match->reviewed() && !showNotices(ui, match)) {
+    if (!match->help().reviewed() && !showNotices(ui, match)) {
       ui.text(match->over() ? describeLatest(*match)
-                            : paragraph({match->rules().onePile() ? match->news() : describeLatest(*match),
+                            : paragraph({isOneNumber(match->rules()) ? match->news() : describeLatest(*match),
                                          shortRules(match->game())}),
               kNote);
     }
@@ -129,17 +130,17 @@ void MatchView::showWide(Ui& ui, Handle<Match> match, const MatchExtras& extras)
       ui.card({.pad = pad, .gap = full ? 4.0F : 2.0F}, [&] {
         ui.heading(1, extras.title.empty() ? titleOf(*match) : extras.title, full ? kTitle : kSubtitle);
         // Help needs the room more than the rules do, and More still has them.
-        const bool crowded = match->reviewed() || match->hint() || match->secretAsked();
+        const bool crowded = match->help().reviewed() || match->help().hint() || match->help().secretAsked();
         if (!crowded || mainHeight(ui) > 680) ui.text(match->game().rulesInWords(), kNote.sized(full ? 16 : 15));
         if (extras.underTitle) extras.underTitle();
       });
       ui.card({.grow = 1, .pad = pad, .gap = full ? 8.0F : 6.0F}, [&] {
         showChips(ui, *match,
-                  full && match->rules().onBoard() && match->rules().start.size() == 1 && !match->reviewed());
-        if (!match->reviewed()) {
+                  full && hasSquares(match->rules()) && isOnePlace(match->rules()) && !match->help().reviewed());
+        if (!match->help().reviewed()) {
           ui.column({.grow = 1, .gap = full ? 2.0F : 4.0F, .justify = Align::Center}, [&] {
             const bool spare =
-                full || (match->rules().onePile() && !match->rules().hasSpecial() && match->rules().players == 2);
+                full || (isOneNumber(match->rules()) && !match->rules().hasSpecial() && match->rules().players == 2);
             spare ? showSituation(ui, *match) : showSituationLine(ui, *match);
             if (!showNotices(ui, match)) ui.text(describePrompt(*match), kNote.centered(), {.minHeight = 22});
           });
@@ -149,22 +150,22 @@ void MatchView::showWide(Ui& ui, Handle<Match> match, const MatchExtras& extras)
       if (!full) return;
       ui.row({.gap = 8, .wrap = false}, [&] {
         showChanges(ui, match, 1.5F);
-        if (button(ui, "More", {.grow = 1, .padding = 8})) dialog_ = Dialog::More;
+        if (button(ui, say("More"), {.grow = 1, .padding = 8})) dialog_ = Dialog::More;
       });
     });
   });
 }
 
 void MatchView::showControls(Ui& ui, Handle<Match> match, const MatchExtras& extras) {
-  const bool reviewing = match->reviewed().has_value();
+  const bool reviewing = match->help().reviewed().has_value();
   const bool reviewChanged = std::exchange(wasReviewing_, reviewing) != reviewing;
   justEnded_ = justEnded_ || (reviewChanged && match->over());
-  ui.column(Role::Group, "Moves", {.grow = reviewing && room_ != Room::Narrow ? 1.0F : 0.0F, .gap = 6}, [&] {
+  ui.column(Role::Group, say("Moves"), {.grow = reviewing && room_ != Room::Narrow ? 1.0F : 0.0F, .gap = 6}, [&] {
     if (reviewing) return showReview(ui, match, reviewChanged);
     if (match->over()) return showEnding(ui, match, extras);
     const float feltWidth = ui.viewport().width - (room_ == Room::Narrow ? 24 : 400);
     const float feltHeight = room_ == Room::Narrow ? leastFeltHeight(match->rules(), feltWidth) : mainHeight(ui);
-    const bool listed = squaresAreTiny(match->rules(), feltWidth, feltHeight);
+    const bool listed = tooFineToTap(match->rules(), feltWidth, feltHeight);
     if (const std::optional<Move> pointed = moves_.show(ui, match, ui.viewport().height < 600, listed))
       tabletop_.preview = pointed;
   });
@@ -177,13 +178,13 @@ void MatchView::showEnding(Ui& ui, Handle<Match> match, const MatchExtras& extra
     const float height = room_ == Room::Short ? 50 : 62;
     const std::optional<Level> next = match->nextLevel();
     if (next) {
-      const std::string label = say("Try {level}", {{"level", levelName(*next, match->exact())}});
+      const Text label = say("Try {level}", {{"level", levelName(*next, match->exact())}});
       const Response harder = button(ui, label, {.kind = ButtonKind::Primary, .grow = 1, .height = height});
       if (harder.clicked) match.send(&Match::playNextLevel);
       focusAtEnd(ui, harder);
     }
-    const Response rematch =
-        button(ui, "Rematch", {.kind = next ? ButtonKind::Outline : ButtonKind::Primary, .grow = 1, .height = height});
+    const Response rematch = button(
+        ui, say("Rematch"), {.kind = next ? ButtonKind::Outline : ButtonKind::Primary, .grow = 1, .height = height});
     if (rematch.clicked) match.send(&Match::rematch);
     if (!next) focusAtEnd(ui, rematch);
   });
@@ -192,7 +193,7 @@ void MatchView::showEnding(Ui& ui, Handle<Match> match, const MatchExtras& extra
 void MatchView::showTools(Ui& ui, Handle<Match> match) {
   const Permissions& may = match->permissions();
   const bool redo = match->canRedo();
-  const auto tool = [&](std::string_view label, bool enabled, float grow, const char* shortcut = "") {
+  const auto tool = [&](const Text& label, bool enabled, float grow, const char* shortcut = "") {
     return button(ui, label,
                   {.enabled = enabled,
                    .grow = grow,
@@ -202,14 +203,15 @@ void MatchView::showTools(Ui& ui, Handle<Match> match) {
                    .shortcut = shortcut})
         .clicked;
   };
-  ui.row(Role::Group, "Help", {.gap = 8, .wrap = false}, [&] {
+  ui.row(Role::Group, say("Help"), {.gap = 8, .wrap = false}, [&] {
     // Undo keeps its width when Redo appears, so that a second tap lands on it again.
-    if (may.undo && tool("Undo", match->canUndo(), redo ? 1.6F : 1, "Control+Z")) match.send(&Match::undo);
-    if (redo && tool("Redo", true, 1, "Control+Y")) match.send(&Match::redo);
-    if (may.secret && match->over() && tool("Review", match->record().length() > 0, 1)) match.send(&Match::startReview);
-    if (may.hints && !match->over() && tool("Hint", match->awaitsPerson(), 1)) match.send(&Match::askForHint);
-    if (room_ == Room::Full && may.share && tool("Share", true, 1)) dialog_ = Dialog::Share;
-    if (room_ != Room::Full && tool("More", true, 1)) dialog_ = Dialog::More;
+    if (may.undo && tool(say("Undo"), match->canUndo(), redo ? 1.6F : 1, "Control+Z")) match.send(&Match::undo);
+    if (redo && tool(say("Redo"), true, 1, "Control+Y")) match.send(&Match::redo);
+    if (may.secret && match->over() && tool(sayIn("look back over a game", "Review"), match->record().length() > 0, 1))
+      helpOf(match).send(&Help::startReview);
+    if (may.hints && !match->over() && tool(say("Hint"), match->awaitsPerson(), 1)) match.send(&Match::askForHint);
+    if (room_ == Room::Full && may.share && tool(say("Share"), true, 1)) dialog_ = Dialog::Share;
+    if (room_ != Room::Full && tool(say("More"), true, 1)) dialog_ = Dialog::More;
   });
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "activities/play/match.hpp"
 #include "base/callback.hpp"
 #include "screens/felt/tabletop.hpp"
@@ -13,11 +11,11 @@ namespace lm {
 
 /// How a screen that holds a match adds to its view.
 struct MatchExtras {
-  std::string title;            ///< In place of the game's name, as the screen's h1.
+  Text title;                   ///< In place of the game's name, as the screen's h1.
   Callback<void()> underTitle;  ///< Such as the progress toward a goal.
   Callback<void()> ending;      ///< Buttons in place of Rematch. The first should be given to focusAtEnd().
   Callback<void()> more;        ///< Further buttons for the More dialog.
-  Callback<char(int counter, Square square)> markAt;  ///< Marks to show while the secret is not.
+  PlaceMarks markAt;            ///< Marks to show while the secret is not.
 };
 
 /// What the felt shows of the first `length` moves.

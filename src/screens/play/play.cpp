@@ -14,7 +14,7 @@ class PlayScreen : public ScreenOf<Match> {
 
   void view(Ui& ui, Handle<Match> match) override {
     const auto more = [&] {
-      if (learn::canBeMarked(match->rules()) && button(ui, "Mark it yourself", {.grow = 1, .padding = 6}))
+      if (learn::canBeMarked(match->rules()) && button(ui, say("Mark it yourself"), {.grow = 1, .padding = 6}))
         match.go({learn::markingLink(match->game())});
     };
     view_.show(ui, match, {.more = more});
@@ -30,7 +30,7 @@ OpenedScreen openPlay(Context& context, Place place) {
   recallGame(context);
   Result<std::unique_ptr<Match>> match = Match::open(context, std::move(place));
   if (match) (*match)->onChange = [&context](const Match& changed) { rememberGame(context, changed); };
-  if (match) (*match)->onReview = [&context](const Match& reviewed) { learn::rememberSlips(context, reviewed); };
+  if (match) (*match)->help().onReview = [&context, &reviewed = **match] { learn::rememberSlips(context, reviewed); };
   return screenFor<PlayScreen>(std::move(match));
 }
 

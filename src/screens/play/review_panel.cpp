@@ -1,7 +1,7 @@
 #include "screens/play/review_panel.hpp"
 
-#include "rules/text.hpp"
 #include "screens/play/scoreboard.hpp"
+#include "text/text.hpp"
 #include "ui/controls.hpp"
 #include "ui/picture.hpp"
 
@@ -14,8 +14,8 @@ constexpr int kMostInTimeline = 40;
 
 /// A bar for each move, in the colour and shape of who could force a win before it, with a cross over each slip.
 void paintTimeline(Picture& picture, Handle<Match> match) {
-  const std::vector<Verdict>& verdicts = match->verdicts();
-  const int current = *match->reviewed();
+  const std::vector<Verdict>& verdicts = match->help().verdicts();
+  const int current = *match->help().reviewed();
   const int count = std::min(static_cast<int>(verdicts.size()), kMostInTimeline);
   const int first = std::clamp(current - count / 2, 0, static_cast<int>(verdicts.size()) - count);
   const float pitch = std::min(40.0F, picture.rect.width / static_cast<float>(count));
@@ -30,36 +30,36 @@ void paintTimeline(Picture& picture, Handle<Match> match) {
     if (verdicts[index].slip)
       picture.painter.shape(Shape::Cross, {bar.centre().x, bar.y - 9}, std::min(6.0F, pitch * 0.55F), kDanger);
     if (index == current) picture.painter.outline(bar.inset(-2), kInk, 6, 3);
-    if (picture.control("move", {.role = Role::Spot}, bar)) match.send(&Match::reviewMove, index);
+    if (picture.control("move", {.role = Role::Spot}, bar)) helpOf(match).send(&Help::reviewMove, index);
   }
 }
 
 }  // namespace
 
 void showReview(Ui& ui, Handle<Match> match, bool opening) {
-  const int index = *match->reviewed();
+  const int index = *match->help().reviewed();
   const int length = match->record().length();
-  const Verdict& verdict = match->verdicts()[index];
+  const Verdict& verdict = match->help().verdicts()[index];
   const ButtonOptions tool{.grow = 1, .height = 44, .textSize = 17, .padding = 6};
   ui.row({.gap = 8, .align = Align::Center, .wrap = false}, [&] {
-    if (button(ui, "Back", {.enabled = index > 0, .height = 44})) match.send(&Match::reviewMove, index - 1);
+    if (button(ui, say("Back"), {.enabled = index > 0, .height = 44})) helpOf(match).send(&Help::reviewMove, index - 1);
     ui.text(say("Move {number} of {count}", {{"number", index + 1}, {"count", length}}), kStrong.centered(),
             {.grow = 1});
-    const Response next = button(ui, "Next", {.enabled = index + 1 < length, .height = 44});
-    if (next.clicked) match.send(&Match::reviewMove, index + 1);
+    const Response next = button(ui, say("Next"), {.enabled = index + 1 < length, .height = 44});
+    if (next.clicked) helpOf(match).send(&Help::reviewMove, index + 1);
     if (opening) ui.focus(next.id);
   });
-  ui.picture("", {.height = 46}, [match](Picture& picture) { paintTimeline(picture, match); });
+  ui.picture({}, {.height = 46}, [match](Picture& picture) { paintTimeline(picture, match); });
   ui.text(explainMove(match->solver(), match->record(), match->lineup(), verdict, index),
           kBody.sized(ui.viewport().height < 600 || ui.narrow() ? 16 : 18),
           {.grow = 1, .minHeight = 82, .pad = {12, 6}, .look = verdict.slip ? kWarning : kWell});
-  if (match->secretShown()) showSecretKey(ui, match);
-  if (match->permissions().undo && button(ui, "Try again from here", {.kind = ButtonKind::Primary, .height = 48}))
+  if (match->help().secretShown()) showSecretKey(ui, match);
+  if (match->permissions().undo && button(ui, say("Try again from here"), {.kind = ButtonKind::Primary, .height = 48}))
     match.send(&Match::retryFromReviewed);
   ui.row({.gap = 8}, [&] {
-    if (match->rules().players == 2 && !match->secretAsked() && button(ui, "Show the secret", tool))
-      match.send(&Match::toggleSecret);
-    if (button(ui, "End review", tool)) match.send(&Match::endReview);
+    if (match->rules().players == 2 && !match->help().secretAsked() && button(ui, say("Show the secret"), tool))
+      helpOf(match).send(&Help::toggleSecret);
+    if (button(ui, say("End review"), tool)) helpOf(match).send(&Help::endReview);
   });
 }
 

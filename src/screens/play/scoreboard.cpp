@@ -3,7 +3,8 @@
 #include <cmath>
 
 #include "activities/play/narration.hpp"
-#include "rules/text.hpp"
+#include "screens/felt/family_view.hpp"
+#include "text/text.hpp"
 #include "ui/controls.hpp"
 #include "ui/picture.hpp"
 
@@ -21,24 +22,22 @@ void showChip(Ui& ui, const Match& match, int player, bool wide) {
   const Lineup& lineup = match.lineup();
   const PlayerLook look = kPlayers[player];
   const bool lit = match.over() ? match.won(player) : match.mover() == player;
-  const Position& position = match.reviewed() ? match.record().before(*match.reviewed()) : match.position();
+  const Position& position =
+      match.help().reviewed() ? match.record().before(*match.help().reviewed()) : match.position();
   const int64_t uses = static_cast<uint8_t>(position.usesLeft[lineup.seatOf(player)]);
   const bool special = match.rules().hasSpecial();
   const std::optional<Level> level = lineup.players[player].computer;
-  std::string levelWord(level && lineup.size() == 2 ? levelName(*level, match.exact()) : "");
-  if (level == Level::Perfect && match.solver().state() == SolveState::TooBig) levelWord = "Looks ahead";
-  const std::string usesLeft =
-      special ? say(uses == 1 ? "{count} special left" : "{count} specials left", {{"count", uses}}) : "";
-  const std::string score = showsScore(match) ? withCommas(match.score(player)) : "";
-
-  std::vector<std::string> facts{lineup.nameOf(player), levelWord, usesLeft,
-                                 score.empty() ? "" : say("score {score}", {{"score", score}})};
-  std::erase(facts, "");
+  Text levelWord = level && lineup.size() == 2 ? levelName(*level, match.exact()) : Text();
+  if (level == Level::Perfect && match.solver().state() == SolveState::TooBig) levelWord = say("Looks ahead");
+  const Text usesLeft = special ? sayCount("{count} special left", "{count} specials left", uses) : Text();
+  const Text score = showsScore(match) ? numeral(match.score(player)) : Text();
+  const Text facts = listOf(
+      {lineup.nameOf(player), levelWord, usesLeft, score.empty() ? Text() : say("score {score}", {{"score", score}})});
   const Look chip{.fill = lit ? look.color.mixed(kWhite, 0.87F) : kSand,
                   .radius = 14,
                   .border = lit ? look.color : kClear,
                   .borderWidth = 3};
-  ui.row(Role::ListItem, join(facts, ", "),
+  ui.row(Role::ListItem, facts,
          {.minHeight = 44, .pad = {10, 2}, .gap = 6, .align = Align::Center, .wrap = false, .look = chip}, [&] {
            const bool busy = !wide && (special || !score.empty());
            ui.icon(look.shape, look.color, busy ? 16 : 21);
@@ -49,7 +48,7 @@ void showChip(Ui& ui, const Match& match, int player, bool wide) {
            if (special) {
              ui.row({.gap = 2, .align = Align::Center, .wrap = false}, [&] {
                ui.icon(Shape::Star, uses > 0 ? kGoldEdge : kOutline, 15);
-               ui.caption(wide ? usesLeft : withCommas(uses), kBody.sized(17).onOneLine());
+               ui.caption(wide ? usesLeft : numeral(uses), kBody.sized(17).onOneLine());
              });
            }
            ui.caption(score, kStrong.sized(16).colored(kWhite).centered(),
@@ -65,50 +64,62 @@ TextStyle turnStyle(const Match& match, float size) {
 }
 
 void showHint(Ui& ui, Handle<Match> match) {
-  const Hint& hint = *match->hint();
+  const Hint& hint = *match->help().hint();
   ui.column({.pad = {12, 8}, .gap = 6, .look = kInfo}, [&] {
     const bool more = !hint.hopeless && !hint.move && match->solver().state() == SolveState::Solved;
     ui.text(hint.words, kBody.sized(16));
-    if (more) ui.text("Press Hint again for more.", kNote.sized(14));
+    if (more) ui.text(say("Press Hint again for more."), kNote.sized(14));
     if (!hint.hopeless) return;
     ui.row({.gap = 6}, [&] {
       const ButtonOptions small{.grow = 1, .height = 36, .textSize = 15, .padding = 6};
-      if (match->canUndo() && button(ui, "Take a move back", small)) match.send(&Match::undo);
-      if (match->permissions().changes && button(ui, "Swap who starts", small)) match.send(&Match::rematch);
+      if (match->canUndo() && button(ui, say("Take a move back"), small)) match.send(&Match::undo);
+      if (match->permissions().changes && button(ui, say("Swap who starts"), small)) match.send(&Match::rematch);
     });
   });
 }
 
 }  // namespace
 
+Text describePrompt(const Match& match) {
+  const Ruleset& rules = match.rules();
+  const bool firstTurn = match.awaitsPerson() && match.record().length() < rules.players;
+  const Text words =
+      paragraph({describeLatest(match), firstTurn ? viewOf(rules).howToMove(rules, match.position()) : Text()});
+  // A space keeps the line's room, so that the buttons do not move after the first move.
+  return words.empty() ? symbol(" ") : words;
+}
+
 void showChips(Ui& ui, const Match& match, bool stacked) {
   stacked = stacked && match.lineup().size() == 2 && match.rules().hasSpecial();
-  ui.row(Role::List, "Players", {.gap = stacked ? 6.0F : 8.0F, .columns = stacked ? 1 : 2}, [&] {
+  ui.row(Role::List, say("Players"), {.gap = stacked ? 6.0F : 8.0F, .columns = stacked ? 1 : 2}, [&] {
     for (int player = 0; player < match.lineup().size(); ++player) showChip(ui, match, player, stacked);
   });
 }
 
 void showSituation(Ui& ui, const Match& match) {
   const Ruleset& rules = match.rules();
-  if (match.over() || !rules.onePile())
+  if (match.over() || !isOneNumber(rules))
     return ui.caption(describeTurn(match), turnStyle(match, match.over() ? 36 : 30).centered());
-  const int64_t left = match.position().counters[0].x;
-  const std::string count = withCommas(rules.countUp ? rules.start[0].x - left : left);
-  ui.picture("", {.grow = 1, .minHeight = 32}, [count](Picture& picture) {
+  const int64_t left = match.position().parts[0].x;
+  const Text count = namePlace(rules, {left, 0});
+  ui.picture({}, {.grow = 1, .minHeight = 32}, [count](Picture& picture) {
     const TextStyle style = kStrong.sized(std::min(88.0F, std::floor(picture.rect.height / 8) * 8 + 4)).centered();
     Rect line = picture.rect;
     line.y += std::max(0.0F, line.height - style.size * 1.6F) / 2 + style.size * 0.03F;
     picture.painter.text(line, count, picture.painter.type().fitted(count, style, line.width));
   });
-  const std::string_view pieces = left == 1 ? match.game().piece().one : match.game().piece().many;
+  Text unit = match.game().piece() == Piece::Flag ? sayCount("flag left ·", "flags left ·", left)
+                                                  : sayCount("marble left ·", "marbles left ·", left);
+  if (placeKind(rules) == PlaceKind::Total) unit = say("is the total ·");
   ui.row({.gap = 5, .justify = Align::Center}, [&] {
-    ui.caption(rules.countUp ? "is the total ·" : say("{pieces} left ·", {{"pieces", pieces}}));
+    ui.caption(unit);
     ui.caption(describeTurn(match), turnStyle(match, 18).onOneLine());
   });
 }
 
 void showSituationLine(Ui& ui, const Match& match) {
-  if (match.over() || !match.rules().onePile()) return ui.caption(describeTurn(match), turnStyle(match, 26).centered());
+  if (match.over() || !isOneNumber(match.rules()))
+    return ui.caption(describeTurn(match), turnStyle(match, 26).centered());
   ui.row({.gap = 4, .align = Align::Center}, [&] {
     ui.caption(describeSituation(match.game(), match.position()),
                kTitle.sized(ui.narrow() && ui.viewport().width >= 380 ? 26 : 21));
@@ -120,15 +131,15 @@ void showSituationLine(Ui& ui, const Match& match) {
 
 void showSecretKey(Ui& ui, Handle<Match> match) {
   const Ruleset& rules = match->rules();
-  const char* meaning = rules.onBoard() || rules.countUp
-                            ? "W is where you want to land: whoever must move from it loses. L is the rest."
-                            : "W is a number you want to leave: whoever must move from it loses. L is the rest.";
+  const Text meaning = placeKind(rules) != PlaceKind::Size
+                           ? say("W is where you want to land: whoever must move from it loses. L is the rest.")
+                           : say("W is a number you want to leave: whoever must move from it loses. L is the rest.");
   ui.row({.pad = {10, 6}, .gap = 6, .align = Align::Center, .wrap = false, .look = kInfo}, [&] {
-    ui.text(paragraph({meaning, rules.hasSpecial() ? "Marks change as special moves are used." : "",
-                       "Many books swap the letters."}),
+    ui.text(paragraph({meaning, rules.hasSpecial() ? say("Marks change as special moves are used.") : Text(),
+                       say("Many books swap the letters.")}),
             kBody.sized(14), {.grow = 1});
-    if (button(ui, "Hide", {.height = 40, .textSize = 15, .padding = 8, .name = "Hide the secret"}))
-      match.send(&Match::toggleSecret);
+    if (button(ui, say("Hide"), {.height = 40, .textSize = 15, .padding = 8, .name = say("Hide the secret")}))
+      helpOf(match).send(&Help::toggleSecret);
   });
 }
 
@@ -136,17 +147,17 @@ bool showNotices(Ui& ui, Handle<Match> match) {
   if (const std::optional<float> progress = match->waiting()) {
     ui.row({.align = Align::Center, .wrap = false}, [&] {
       ui.column({.grow = 1, .gap = 2}, [&] {
-        ui.caption("Working it out…", kNote);
-        progressBar(ui, "Working it out", *progress);
+        ui.caption(say("Working it out…"), kNote);
+        progressBar(ui, say("Working it out"), *progress);
       });
-      if (button(ui, "Stop", {.height = 40})) match.send(&Match::stopWaiting);
+      if (button(ui, say("Stop"), {.height = 40})) match.send(&Match::stopWaiting);
     });
   } else if (!match->refusal().empty()) {
     ui.text(match->refusal(), kBody.sized(16).colored(kDanger).centered(),
             {.pad = {10, ui.narrow() ? 0.0F : 4.0F}, .look = kWarning});
-  } else if (match->hint()) {
+  } else if (match->help().hint()) {
     showHint(ui, match);
-  } else if (match->secretShown()) {
+  } else if (match->help().secretShown()) {
     showSecretKey(ui, match);
   } else {
     return false;

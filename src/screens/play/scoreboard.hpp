@@ -6,6 +6,11 @@
 // How a match stands: the players, the count, whose turn it is, and help that was asked for.
 namespace lm {
 
+inline Handle<Help> helpOf(Handle<Match> match) { return match.part(match->help()); }
+
+/// describeLatest(), and how to move where there are no buttons to say it.
+Text describePrompt(const Match& match);
+
 /// `stacked` gives each of two players a whole line.
 void showChips(Ui& ui, const Match& match, bool stacked);
 /// Large, in whatever height is spare.

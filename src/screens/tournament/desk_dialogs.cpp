@@ -1,6 +1,5 @@
 // What opens over the desk: a player, the file, and each "are you sure".
 #include "activities/tournament/sentences.hpp"
-#include "rules/text.hpp"
 #include "screens/tournament/desk_view.hpp"
 #include "ui/controls.hpp"
 #include "ui/fields.hpp"
@@ -9,13 +8,13 @@ namespace lm {
 
 using namespace theme;
 
-bool DeskScreen::confirm(Ui& ui, std::string_view title, std::string_view words, std::string_view yes) {
+bool DeskScreen::confirm(Ui& ui, const Text& title, const Text& words, const Text& yes) {
   bool agreed = false;
   bool declined = false;
   const bool closed = ui.dialog(title, 520, [&] {
     ui.text(words);
     ui.row({}, [&] {
-      declined = button(ui, "Cancel", {.grow = 1}).clicked;
+      declined = button(ui, say("Cancel"), {.grow = 1}).clicked;
       agreed = button(ui, yes, {.kind = ButtonKind::Primary, .grow = 1, .color = kOrange}).clicked;
     });
   });
@@ -28,39 +27,42 @@ void DeskScreen::showDialog(Ui& ui, Desk desk) {
   if (desk->opened()) {
     dialog_ = Dialog::Replace;
     const bool replace = confirm(
-        ui, "Replace this tournament?",
-        say("The file holds {title}, with {players}. The tournament that is here now will be deleted.",
-            {{"title", excerpt(desk->opened()->title)}, {"players", countOfPlayers(desk->opened()->entrants.size())}}),
-        "Replace it");
+        ui, say("Replace this tournament?"),
+        sayCount("The file holds {title}, with {count} player. The tournament that is here now will be deleted.",
+                 "The file holds {title}, with {count} players. The tournament that is here now will be deleted.",
+                 std::ssize(desk->opened()->entrants), {{"title", excerpt(desk->opened()->title)}}),
+        say("Replace it"));
     if (dialog_ == Dialog::None) desk.send(&TournamentDesk::answerOpened, replace);
     return;
   }
-  const std::string progress =
-      tournament.rounds.empty() ? "" : describeProgress(tournament, static_cast<int>(tournament.rounds.size()) - 1);
+  const Text progress =
+      tournament.rounds.empty() ? Text() : describeProgress(tournament, static_cast<int>(tournament.rounds.size()) - 1);
   switch (dialog_) {
     case Dialog::Player: return showPlayerDialog(ui, desk);
     case Dialog::File: return showFileDialog(ui, desk);
     case Dialog::ForgetNames:
-      if (confirm(ui, "Delete the names?", "Every name becomes a number, for good. The scores stay.",
-                  "Delete the names"))
+      if (confirm(ui, say("Delete the names?"), say("Every name becomes a number, for good. The scores stay."),
+                  say("Delete the names")))
         desk.send(&TournamentDesk::forgetNames);
       return;
     case Dialog::Delete:
-      if (confirm(ui, "Delete this tournament?", "Its names and its results will be gone from this device, for good.",
-                  "Delete everything"))
+      if (confirm(ui, say("Delete this tournament?"),
+                  say("Its names and its results will be gone from this device, for good."), say("Delete everything")))
         desk.send(&TournamentDesk::deleteTournament);
       return;
     case Dialog::TakeBack:
-      if (confirm(ui, "Take back this round?", "Its games and its pairs are dropped, and you can draw it again.",
-                  "Take it back"))
+      if (confirm(ui, say("Take back this round?"),
+                  say("Its games and its pairs are dropped, and you can draw it again."), say("Take it back")))
         desk.send(&TournamentDesk::takeBackRound);
       return;
     case Dialog::DrawEarly:
-      if (confirm(ui, "Draw the next round?", paragraph({progress, "You can enter results later."}), "Draw anyway"))
+      if (confirm(ui, say("Draw the next round?"), paragraph({progress, say("You can enter results later.")}),
+                  say("Draw anyway")))
         desk.send(&TournamentDesk::drawRound);
       return;
     case Dialog::SecretEarly:
-      if (confirm(ui, "Show the secret now?", "Some pairs may still be playing this game.", "Show it anyway"))
+      if (confirm(ui, say("Show the secret now?"), say("Some pairs may still be playing this game."),
+                  say("Show it anyway")))
         desk.go(secret_);
       return;
     default: return;
@@ -84,33 +86,35 @@ void DeskScreen::showPlayerDialog(Ui& ui, Desk desk) {
   const bool gone =
       !late && (player_ >= std::ssize(tournament.entrants) || tournament.entrants[player_].name != editedName_);
   bool closed = gone || (playerSent_ && desk->problem().empty());
-  closed = closed || ui.dialog(late ? "Late arrival" : "Edit a player", 480, [&] {
-    const Edit name = textField(ui, "Name", typed_.name);
+  closed = closed || ui.dialog(late ? say("Late arrival") : say("Edit a player"), 480, [&] {
+    const Edit name = textField(ui, say("Name"), typed_.name);
     if (name.text) typed_.name = *name.text;
     bool submitted = name.submitted;
 
-    std::vector<std::string> offered = desk->offeredDivisions();
+    const std::vector<std::string> offered = desk->offeredDivisions();
     const auto chosen = static_cast<int>(
         (namingDivision_ ? offered.end() : std::ranges::find(offered, typed_.division)) - offered.begin());
-    offered.emplace_back("Another…");
-    if (const std::optional<int> picked = dropDown(ui, "Division", offered, chosen)) {
-      namingDivision_ = *picked + 1 == std::ssize(offered);
+    std::vector<Text> options = nameDivisions(offered);
+    options.push_back(say("Another…"));
+    if (const std::optional<int> picked = dropDown(ui, say("Division"), options, chosen)) {
+      namingDivision_ = *picked == std::ssize(offered);
       typed_.division = namingDivision_ ? "" : offered[*picked];
     }
     if (namingDivision_) {
-      const Edit division = textField(ui, "Name of the division", typed_.division);
+      const Edit division = textField(ui, say("Name of the division"), typed_.division);
       if (division.text) typed_.division = *division.text;
       submitted = submitted || division.submitted;
     }
     if (playerSent_) ui.alert(desk->problem());
-    if (late) ui.text("Rounds that they missed score 0.", kNote);
+    if (late) ui.text(say("Rounds that they missed score 0."), kNote);
 
     ui.row({}, [&] {
-      if (!late && !tournament.wasPaired(player_) && button(ui, "Remove", {.grow = 1})) {
+      if (!late && !tournament.wasPaired(player_) && button(ui, say("Remove"), {.grow = 1})) {
         desk.send(&TournamentDesk::removePlayer, player_);
         playerSent_ = true;
       }
-      if (button(ui, late ? "Add the player" : "Save", {.kind = ButtonKind::Primary, .grow = 1}).clicked || submitted) {
+      if (button(ui, late ? say("Add the player") : say("Save"), {.kind = ButtonKind::Primary, .grow = 1}).clicked ||
+          submitted) {
         desk.send(&TournamentDesk::editPlayer, player_, typed_);
         playerSent_ = true;
       }
@@ -120,17 +124,18 @@ void DeskScreen::showPlayerDialog(Ui& ui, Desk desk) {
 }
 
 void DeskScreen::showFileDialog(Ui& ui, Desk desk) {
-  const bool closed = ui.dialog("Save or delete", 520, [&] {
-    ui.text("A file carries the tournament to another device. It holds the players’ names, so keep it safe.");
+  const bool closed = ui.dialog(say("Save or delete"), 520, [&] {
+    ui.text(say("A file carries the tournament to another device. It holds the players’ names, so keep it safe."));
     ui.row({}, [&] {
-      if (button(ui, "Save to a file", {.kind = ButtonKind::Primary, .grow = 1})) desk.send(&TournamentDesk::saveFile);
-      if (button(ui, "Open a tournament", {.grow = 1})) desk.send(&TournamentDesk::openFile);
+      if (button(ui, say("Save to a file"), {.kind = ButtonKind::Primary, .grow = 1}))
+        desk.send(&TournamentDesk::saveFile);
+      if (button(ui, say("Open a tournament"), {.grow = 1})) desk.send(&TournamentDesk::openFile);
     });
     ui.alert(desk->problem());
-    ui.text("When the day is over, or to start a new one:");
+    ui.text(say("When the day is over, or to start a new one:"));
     ui.row({}, [&] {
-      if (button(ui, "Delete the names", {.grow = 1, .padding = 8})) dialog_ = Dialog::ForgetNames;
-      if (button(ui, "Delete the tournament", {.grow = 1, .padding = 8})) dialog_ = Dialog::Delete;
+      if (button(ui, say("Delete the names"), {.grow = 1, .padding = 8})) dialog_ = Dialog::ForgetNames;
+      if (button(ui, say("Delete the tournament"), {.grow = 1, .padding = 8})) dialog_ = Dialog::Delete;
     });
   });
   if (closed) dialog_ = Dialog::None;

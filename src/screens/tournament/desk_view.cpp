@@ -2,7 +2,6 @@
 #include "screens/tournament/desk_view.hpp"
 
 #include "activities/tournament/tournament_file.hpp"
-#include "rules/text.hpp"
 #include "screens/tournament/tournament.hpp"
 #include "ui/controls.hpp"
 #include "ui/fields.hpp"
@@ -19,6 +18,13 @@ float sideWidth(const Ui& ui) { return ui.viewport().width < 1000 ? 290 : 380; }
 }  // namespace
 
 bool hasDivisions(const Tournament& tournament) { return tournament.divisionsInUse().size() > 1; }
+
+std::vector<Text> nameDivisions(const std::vector<std::string>& names) {
+  std::vector<Text> named;
+  named.reserve(names.size());
+  for (const std::string& name : names) named.push_back(nameDivision(name));
+  return named;
+}
 
 void DeskScreen::view(Ui& ui, Desk desk) {
   ui.announce(desk->news());
@@ -42,21 +48,24 @@ void DeskScreen::showHeader(Ui& ui, Desk desk) {
           .align = Align::Center,
           .look = kCard},
          [&] {
-           ui.heading(1, "Tournament", ui.viewport().width < 1000 ? kSubtitle : kTitle);
+           ui.heading(1, say("Tournament"), ui.viewport().width < 1000 ? kSubtitle : kTitle);
            if (!begun)
-             return ui.text("Surprise games, random pairs, and no sums on paper.", kNote, {.grow = 1, .minWidth = 260});
+             return ui.text(say("Surprise games, random pairs, and no sums on paper."), kNote,
+                            {.grow = 1, .minWidth = 260});
            const auto showFileButton = [&] {
              ui.row({.grow = 1, .justify = Align::End}, [&] {
                const ButtonOptions small{.height = 42, .textSize = ui.narrow() ? 16.0F : 17.0F, .padding = 9};
-               if (button(ui, "Save or delete", small)) dialog_ = Dialog::File;
+               if (button(ui, say("Save or delete"), small)) dialog_ = Dialog::File;
              });
            };
            if (ui.narrow()) showFileButton();
            const float width = ui.viewport().width;
            const Box pills =
                ui.narrow() ? Box{.grow = 1, .minWidth = 260} : Box{.width = std::min(640.0F, width - 350)};
-           if (const std::optional<int> page = choice(ui, "Step", {"Players", "Games", "Rounds", "Standings"},
-                                                      static_cast<int>(desk->page()), false, pills)) {
+           if (const std::optional<int> page =
+                   choice(ui, sayIn("of running a tournament", "Step"),
+                          {say("Players"), sayIn("kinds of game", "Games"), say("Rounds"), say("Standings")},
+                          static_cast<int>(desk->page()), false, pills)) {
              desk.send(&TournamentDesk::showPage, static_cast<DeskPage>(*page));
              search_.clear();
              pagerAt_ = 0;
@@ -67,27 +76,27 @@ void DeskScreen::showHeader(Ui& ui, Desk desk) {
 
 void DeskScreen::showNotices(Ui& ui, Desk desk) {
   const Box warning{.pad = {14, 8}, .align = Align::Center, .look = kWarning};
-  const auto warn = [&](std::string_view words, Content buttons) {
+  const auto warn = [&](const Text& words, Content buttons) {
     ui.row(warning, [&] {
       ui.column({.grow = 1, .minWidth = 220}, [&] { ui.alert(words, kBody.sized(17)); });
       buttons();
     });
   };
   if (!desk->unreadable().empty()) {
-    warn(paragraph({"The tournament on this device cannot be opened.", desk->unreadable(),
-                    "Until it is deleted, nothing new is kept here."}),
+    warn(paragraph({say("The tournament on this device cannot be opened."), desk->unreadable(),
+                    say("Until it is deleted, nothing new is kept here.")}),
          [&] {
-           if (button(ui, "Save a copy")) desk.send(&TournamentDesk::saveUnreadable);
-           if (button(ui, "Delete it")) dialog_ = Dialog::Delete;
+           if (button(ui, say("Save a copy"))) desk.send(&TournamentDesk::saveUnreadable);
+           if (button(ui, say("Delete it"))) dialog_ = Dialog::Delete;
          });
   } else if (!desk->context().keeps(kTournamentSave)) {
-    warn("This browser will not keep the tournament. Save it to a file after each round.", [&] {
-      if (button(ui, "Save to a file")) desk.send(&TournamentDesk::saveFile);
+    warn(say("This browser will not keep the tournament. Save it to a file after each round."), [&] {
+      if (button(ui, say("Save to a file"))) desk.send(&TournamentDesk::saveFile);
     });
   }
   if (dialog_ == Dialog::None && !desk->problem().empty()) warn(desk->problem(), [] {});
   if (desk->changedElsewhere())
-    ui.text("Another tab changed this tournament. This tab has caught up.", kBody.sized(17),
+    ui.text(say("Another tab changed this tournament. This tab has caught up."), kBody.sized(17),
             {.pad = {14, 8}, .look = kInfo});
 }
 
@@ -95,35 +104,39 @@ void DeskScreen::showDivisionChoice(Ui& ui, Desk desk) {
   if (!hasDivisions(desk->tournament())) return;
   std::vector<int> divisions = desk->tournament().divisionsInUse();
   if (desk->canShowAllDivisions()) divisions.insert(divisions.begin(), kAllDivisions);
-  std::vector<std::string> names;
+  std::vector<Text> names;
   names.reserve(divisions.size());
   for (const int division : divisions)
-    names.push_back(division == kAllDivisions ? "All" : desk->tournament().divisions[division].name);
+    names.push_back(division == kAllDivisions ? sayIn("divisions", "All")
+                                              : nameDivision(desk->tournament().divisions[division].name));
   const auto chosen = static_cast<int>(std::ranges::find(divisions, desk->division()) - divisions.begin());
-  const bool pills = names.size() <= kMostPills && join(names, "").size() < 24;
-  const std::optional<int> picked = pills ? choice(ui, "Division", names, chosen, desk->page() != DeskPage::Projector)
-                                          : dropDown(ui, "Division", names, chosen, {.minWidth = 200});
+  const bool pills = names.size() <= kMostPills && joined(names, "").shown().size() < 24;
+  const std::optional<int> picked =
+      pills ? choice(ui, say("Division"), names, chosen, desk->page() != DeskPage::Projector)
+            : dropDown(ui, say("Division"), names, chosen, {.minWidth = 200});
   if (!picked) return;
   desk.send(&TournamentDesk::showDivision, divisions[*picked]);
   pagerAt_ = 0;
 }
 
-DeskScreen::Slice DeskScreen::showPager(Ui& ui, int rows, int most) {
+DeskScreen::Portion DeskScreen::showPager(Ui& ui, int rows, int most) {
   if (rows <= most) return {0, rows};
   const int lastPage = (rows - 1) / most;
   const int page = std::min(pagerAt_, lastPage);
-  const Slice slice{page * most, std::min(most, rows - page * most)};
+  const Portion portion{page * most, std::min(most, rows - page * most)};
   ui.row({.align = Align::Center}, [&] {
-    if (button(ui, "Previous", {.enabled = page > 0, .height = 40, .textSize = 16})) pagerAt_ = page - 1;
+    if (button(ui, sayIn("page of a list", "Previous"), {.enabled = page > 0, .height = 40, .textSize = 16}))
+      pagerAt_ = page - 1;
     ui.text(say("{first} to {last} of {count}",
-                {{"first", slice.first + 1}, {"last", slice.first + slice.count}, {"count", rows}}),
+                {{"first", portion.first + 1}, {"last", portion.first + portion.count}, {"count", rows}}),
             kNote.centered(), {.grow = 1});
-    if (button(ui, "Next", {.enabled = page < lastPage, .height = 40, .textSize = 16})) pagerAt_ = page + 1;
+    if (button(ui, sayIn("page of a list", "Next"), {.enabled = page < lastPage, .height = 40, .textSize = 16}))
+      pagerAt_ = page + 1;
   });
-  return slice;
+  return portion;
 }
 
-void DeskScreen::showSearch(Ui& ui, std::string_view label) {
+void DeskScreen::showSearch(Ui& ui, const Text& label) {
   const Edit edit = textField(ui, label, search_);
   if (!edit.text) return;
   search_ = *edit.text;

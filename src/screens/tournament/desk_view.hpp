@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "activities/tournament/desk.hpp"
-#include "screens/coach/code_dialog.hpp"
+#include "screens/codes/code_dialog.hpp"
 #include "screens/screen.hpp"
 
 namespace lm {
@@ -20,7 +20,7 @@ class DeskScreen : public ScreenOf<TournamentDesk> {
  private:
   enum class Dialog { None, Player, File, Replace, ForgetNames, Delete, TakeBack, DrawEarly, SecretEarly };
   /// The part of a long list that is on show.
-  struct Slice {
+  struct Portion {
     int first = 0;
     int count = 0;
   };
@@ -30,8 +30,8 @@ class DeskScreen : public ScreenOf<TournamentDesk> {
   void showNotices(Ui& ui, Desk desk);
   void showDivisionChoice(Ui& ui, Desk desk);
   /// Shows Previous and Next where the list has over `most` rows.
-  Slice showPager(Ui& ui, int rows, int most);
-  void showSearch(Ui& ui, std::string_view label);
+  Portion showPager(Ui& ui, int rows, int most);
+  void showSearch(Ui& ui, const Text& label);
   [[nodiscard]] bool found(const std::string& name) const;
   /// A side column and a main one, or one above the other where there is no room.
   static void showColumns(Ui& ui, Content side, Content main);
@@ -57,7 +57,7 @@ class DeskScreen : public ScreenOf<TournamentDesk> {
   void showPlayerDialog(Ui& ui, Desk desk);
   void showFileDialog(Ui& ui, Desk desk);
   /// Returns true when the coach agrees, and closes the dialog either way.
-  bool confirm(Ui& ui, std::string_view title, std::string_view words, std::string_view yes);
+  bool confirm(Ui& ui, const Text& title, const Text& words, const Text& yes);
 
   Dialog dialog_ = Dialog::None;
   int player_ = kNobody;  ///< In the Player dialog; kNobody is a new one.
@@ -75,5 +75,6 @@ class DeskScreen : public ScreenOf<TournamentDesk> {
 
 /// Division titles are left out where there is only one.
 bool hasDivisions(const Tournament& tournament);
+std::vector<Text> nameDivisions(const std::vector<std::string>& names);
 
 }  // namespace lm

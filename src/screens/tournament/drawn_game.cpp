@@ -32,12 +32,12 @@ void paintWhirl(Picture& picture, float part) {
           reach * (1 - closing) * (1 + 0.06F * std::sin(kTurn * 3 * part + static_cast<float>(marble * 2)));
       const Point at = centre + Point{std::cos(angle), std::sin(angle)} * out;
       if (!labels) painter.marble(at, radius, marble % 3 == 0 ? kAmberGlass : kGlass);
-      if (labels && out > 3 * radius) paintLabel(painter, at, radius, "?", kOnGlass);
+      if (labels && out > 3 * radius) paintLabel(painter, at, radius, symbol("?"), kOnGlass);
     }
   }
   const float chosen = reach * (0.3F + 0.2F * part + 0.7F * closing);
   painter.marble(centre, chosen, kGold);
-  paintLabel(painter, centre, chosen, std::to_string(3 - static_cast<int>(part * 3)), kOnGlass);
+  paintLabel(painter, centre, chosen, numeral(3 - static_cast<int>(part * 3)), kOnGlass);
 }
 
 }  // namespace

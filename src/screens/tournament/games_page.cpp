@@ -31,14 +31,14 @@ void showPractice(Ui& ui, Desk desk, const Keys& list) {
   const Keys link = practiceLink(list);
   ui.row({.pad = 12, .gap = 16, .look = kWell}, [&] {
     ui.column({.grow = 1, .minWidth = 240, .gap = 6}, [&] {
-      copyField(ui, desk, "Practice link: it draws a game from this list", addressOf(desk->context(), link),
-                "Copy link");
+      copyField(ui, desk, say("Practice link: it draws a game from this list"), addressOf(desk->context(), link),
+                say("Copy link"));
     });
     ui.column({.gap = 6, .justify = Align::End}, [&] {
-      if (button(ui, "Try a game")) desk.go({link});
+      if (button(ui, say("Try a game"))) desk.go({link});
       Keys practice{{"view", "practice"}};
       practice.setAll(list);
-      if (button(ui, "Practice alone")) desk.go({practice});
+      if (button(ui, say("Practice alone"))) desk.go({practice});
     });
   });
 }
@@ -49,19 +49,19 @@ void DeskScreen::showGames(Ui& ui, Desk desk) {
   const Tournament& tournament = desk->tournament();
   const auto side = [&] {
     ui.card({}, [&] {
-      ui.heading(2, "Post the list", kSubtitle);
-      ui.text("Players see this list beforehand. The exact game stays a surprise until its round.", kNote);
-      const Edit title = textField(ui, "Name of the day", tournament.title);
+      ui.heading(2, say("Post the list"), kSubtitle);
+      ui.text(say("Players see this list beforehand. The exact game stays a surprise until its round."), kNote);
+      const Edit title = textField(ui, say("Name of the day"), tournament.title);
       if (title.text) desk.send(&TournamentDesk::setTitle, *title.text);
       showDivisionChoice(ui, desk);
-      if (button(ui, "Print the list")) desk.request(effects::print(postedListPages(desk->context(), tournament)));
+      if (button(ui, say("Print the list"))) desk.request(effects::print(postedListPages(desk->context(), tournament)));
     });
-    if (button(ui, "Next: the rounds", {.kind = ButtonKind::Primary, .height = 54}))
+    if (button(ui, say("Next: the rounds"), {.kind = ButtonKind::Primary, .height = 54}))
       desk.send(&TournamentDesk::showPage, DeskPage::Rounds);
   };
   showColumns(ui, side, [&] {
     for (const int division : desk->shownDivisions()) {
-      const std::string title = tournament.divisions[division].title();
+      const Text title = tournament.divisions[division].title();
       ui.column(Role::Group, title, {.pad = ui.narrow() ? 14.0F : 18.0F, .look = kCard}, [&] {
         if (hasDivisions(tournament)) ui.heading(2, title, kSubtitle);
         ui.row({.gap = 16}, [&] {

@@ -1,8 +1,7 @@
 // One pair's match: who is playing, the two games, and the result to show the coach.
 #include "activities/tournament/pair_match.hpp"
 #include "activities/tournament/sentences.hpp"
-#include "rules/text.hpp"
-#include "screens/coach/code_dialog.hpp"
+#include "screens/codes/code_dialog.hpp"
 #include "screens/tournament/tournament.hpp"
 #include "screens/tournament/two_games_view.hpp"
 #include "ui/controls.hpp"
@@ -15,13 +14,13 @@ using namespace theme;
 
 void showFinalScore(Ui& ui, const Match& match, int player) {
   const PlayerLook look = kPlayers[player];
-  const std::string name = match.lineup().nameOf(player);
+  const Text name = match.lineup().nameOf(player);
   const Box box{
       .pad = 12, .gap = 2, .align = Align::Center, .look = {.fill = look.color.mixed(kWhite, 0.88F), .radius = 16}};
-  ui.column(Role::ListItem, join({name, countOfPoints(match.score(player))}, ": "), box, [&] {
+  ui.column(Role::ListItem, joined({name, countOfPoints(match.score(player))}, ": "), box, [&] {
     ui.icon(look.shape, look.color, 24);
     ui.caption(name, kSubtitle.centered());
-    ui.caption(withCommas(match.score(player)), kStrong.sized(80).colored(look.color));
+    ui.caption(numeral(match.score(player)), kStrong.sized(80).colored(look.color));
   });
 }
 
@@ -34,57 +33,58 @@ class PairScreen : public ScreenOf<PairMatch> {
     if (pair->stage() == PairMatch::Stage::Names) return showNames(ui, pair);
     if (pair->stage() == PairMatch::Stage::Result) return showResult(ui, pair);
     const auto leave = [&] {
-      if (pair->table() > 0 && button(ui, "Back to the round", {.grow = 1})) pair.send(&PairMatch::leave);
+      if (pair->table() > 0 && button(ui, say("Back to the round"), {.grow = 1})) pair.send(&PairMatch::leave);
     };
-    if (games_.show(ui, pair.part(pair->match()), describeTable(*pair), "See the result", leave))
+    if (games_.show(ui, pair.part(pair->match()), describeTable(*pair), say("See the result"), leave))
       pair.send(&PairMatch::showResult);
   }
 
-  static std::string describeTable(const PairMatch& pair) {
+  static Text describeTable(const PairMatch& pair) {
     if (pair.table() > 0) return say("Table {number}", {{"number", pair.table()}});
-    return pair.code().empty() ? "" : say("Code {code}", {{"code", pair.code()}});
+    return pair.code().empty() ? Text() : say("Code {code}", {{"code", notation(pair.code())}});
   }
 
   void showNames(Ui& ui, Handle<PairMatch> pair) {
     const Game& game = pair->match().game();
     ui.card({.maxWidth = 640, .gap = 12}, [&] {
       ui.row({.align = Align::Center}, [&] {
-        ui.heading(1, "Your tournament match", kTitle.sized(ui.narrow() ? 24 : 28), {.grow = 1, .minWidth = 250});
+        ui.heading(1, say("Your tournament match"), kTitle.sized(ui.narrow() ? 24 : 28), {.grow = 1, .minWidth = 250});
         ui.text(describeTable(*pair), kStrong.colored(kBlue));
       });
-      ui.text(paragraph({describeStart(game.rules), game.rulesInWords()}), kBody, {.pad = 14, .look = kInfo});
+      ui.text(paragraph({game.startInWords(), game.rulesInWords()}), kBody, {.pad = 14, .look = kInfo});
       ui.text(
-          "You play twice, with no hints and no taking moves back. The player named first on the big screen starts "
-          "game 1.",
+          say("You play twice, with no hints and no taking moves back. The player named first on the big screen starts "
+              "game 1."),
           kNote);
       bool submitted = false;
       ui.row({}, [&] {
         for (const int player : {0, 1}) {
           const Edit edit =
-              textField(ui, player == 0 ? "Who starts game 1? (optional)" : "Who starts game 2? (optional)",
+              textField(ui, player == 0 ? say("Who starts game 1? (optional)") : say("Who starts game 2? (optional)"),
                         names_[player], {.box = {.grow = 1, .minWidth = 200}});
           if (edit.text) names_[player] = firstCharacters(*edit.text, kLongestName);
           submitted = submitted || (edit.submitted && player == 1);
         }
       });
-      if (button(ui, "Play game 1", {.kind = ButtonKind::Primary, .height = 56}).clicked || submitted)
+      if (button(ui, say("Play game 1"), {.kind = ButtonKind::Primary, .height = 56}).clicked || submitted)
         pair.send(&PairMatch::start, names_);
     });
   }
 
   void showResult(Ui& ui, Handle<PairMatch> pair) {
-    const std::string score = say("The result is {score}.", {{"score", describeScore(*resultOf(pair->match()))}});
-    const char* next = pair->recorded() ? "It is in the standings." : "Show this to your coach.";
+    const Text score = say("The result is {score}.", {{"score", describeScore(*resultOf(pair->match()))}});
+    const Text next = pair->recorded() ? say("It is in the standings.") : say("Show this to your coach.");
     ui.announce(paragraph({pair->describeResult(), score, next}));
     ui.card({.maxWidth = 640, .gap = 12}, [&] {
       ui.heading(1, pair->describeResult(), kTitle.centered());
-      ui.row(Role::List, "Result", {.gap = 12, .columns = 2}, [&] {
+      ui.row(Role::List, say("Result"), {.gap = 12, .columns = 2}, [&] {
         for (const int player : {0, 1}) showFinalScore(ui, pair->match(), player);
       });
       ui.text(paragraph({score, next}), kSubtitle.centered());
       ui.text(describeTable(*pair), kNote.centered());
       if (pair->table() == 0) return code_.showButton(ui);
-      if (button(ui, "Back to the round", {.kind = ButtonKind::Primary, .height = 56})) pair.send(&PairMatch::leave);
+      if (button(ui, say("Back to the round"), {.kind = ButtonKind::Primary, .height = 56}))
+        pair.send(&PairMatch::leave);
     });
     code_.show(ui, pair);
   }

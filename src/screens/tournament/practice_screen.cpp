@@ -1,7 +1,6 @@
 // Practice alone: the drawn game beside the standings, and the matches between.
 #include "activities/tournament/secret.hpp"
 #include "activities/tournament/solo.hpp"
-#include "rules/text.hpp"
 #include "screens/tournament/drawn_game.hpp"
 #include "screens/tournament/standings_table.hpp"
 #include "screens/tournament/tournament.hpp"
@@ -18,16 +17,16 @@ class PracticeScreen : public ScreenOf<SoloTournament> {
 
   void view(Ui& ui, Handle<SoloTournament> solo) override {
     if (const Match* match = solo->match()) {
-      const std::string under =
-          say("Round {number}, against {name}", {{"number", solo->roundNumber()}, {"name", solo->opponent()}});
+      const Text under = say("Round {number}, against {name}",
+                             {{"number", solo->roundNumber()}, {"name", SoloTournament::nameOf(solo->opponent())}});
       if (!games_) games_.emplace();
-      if (games_->show(ui, solo.part(*match), under, "See the standings")) solo.send(&SoloTournament::endMatch);
+      if (games_->show(ui, solo.part(*match), under, say("See the standings"))) solo.send(&SoloTournament::endMatch);
       return;
     }
     games_.reset();
-    const std::string round =
+    const Text round =
         say("Round {number} of {count}.", {{"number", solo->roundNumber()}, {"count", SoloTournament::kRounds}});
-    const std::string state = paragraph({round, solo->describeState()});
+    const Text state = paragraph({round, solo->describeState()});
     ui.announce(state);
     const float width = ui.viewport().width < 1000 ? 380 : 560;
     if (ui.narrow()) {
@@ -51,21 +50,21 @@ class PracticeScreen : public ScreenOf<SoloTournament> {
     });
   }
 
-  static void showNext(Ui& ui, Handle<SoloTournament> solo, const std::string& state) {
+  static void showNext(Ui& ui, Handle<SoloTournament> solo, const Text& state) {
     ui.card({.gap = 8}, [&] {
-      ui.heading(1, "Practice tournament", kTitle.sized(ui.viewport().width < 1000 ? 24 : 28));
+      ui.heading(1, say("Practice tournament"), kTitle.sized(ui.viewport().width < 1000 ? 24 : 28));
       ui.text(state);
       const ButtonOptions main{
           .kind = ButtonKind::Primary, .enabled = !solo->waitingForOthers(), .grow = 1, .height = 54, .key = "next"};
       ui.row({}, [&] {
         if (solo->yourPairing().awaitsResult()) {
-          if (button(ui, "Play game 1", main)) solo.send(&SoloTournament::playRound);
+          if (button(ui, say("Play game 1"), main)) solo.send(&SoloTournament::playRound);
           return;
         }
         const bool last = solo->roundNumber() >= SoloTournament::kRounds;
-        if (button(ui, last ? "Play again" : "Next round", main))
+        if (button(ui, last ? say("Play again") : say("Next round"), main))
           solo.send(last ? &SoloTournament::startAgain : &SoloTournament::nextRound);
-        if (button(ui, "Show the secret", {.grow = 1, .height = 54, .padding = 8}))
+        if (button(ui, say("Show the secret"), {.grow = 1, .height = 54, .padding = 8}))
           solo.go(secretOf(solo->heat(), solo->place()));
       });
     });
@@ -73,8 +72,9 @@ class PracticeScreen : public ScreenOf<SoloTournament> {
 
   static void showStandings(Ui& ui, Handle<SoloTournament> solo, float width) {
     ui.card({.grow = ui.narrow() ? 0.0F : 1.0F, .pad = 12, .gap = 4}, [&] {
-      showStandingsTable(ui, "Standings", solo->tournament(), standingsOf(solo->tournament(), 0), width);
-      ui.text("Each game won is 1 point. Ties go to whoever had the stronger opponents, and then head to head.",
+      showStandingsTable(ui, say("Standings"), standingsOf(solo->tournament(), 0), solo->roundNumber(), width,
+                         [](int player) { return SoloTournament::nameOf(player); });
+      ui.text(say("Each game won is 1 point. Ties go to whoever had the stronger opponents, and then head to head."),
               kNote.sized(15), {.pad = {8, 0}});
     });
   }

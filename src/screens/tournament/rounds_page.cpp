@@ -4,7 +4,6 @@
 #include "activities/tournament/secret.hpp"
 #include "activities/tournament/sentences.hpp"
 #include "activities/tournament/standings.hpp"
-#include "rules/text.hpp"
 #include "screens/tournament/desk_view.hpp"
 #include "ui/controls.hpp"
 
@@ -18,33 +17,33 @@ constexpr int kMostRoundPills = 6;
 
 void showResultButtons(Ui& ui, Desk desk, const Pairing& pairing, float grow) {
   for (int wins = kGamesInAMatch; wins >= 0; --wins) {
-    const std::string score = describeScore(wins);
-    const std::string& winner = desk->tournament().entrants[wins > 0 ? pairing.first : pairing.second].name;
+    const Text score = describeScore(wins);
+    const Text winner = desk->tournament().nameOf(wins > 0 ? pairing.first : pairing.second);
     const bool chosen = pairing.firstWins == wins;
-    const ButtonOptions options{
-        .kind = chosen ? ButtonKind::Primary : ButtonKind::Outline,
-        .grow = grow,
-        .height = 44,
-        .padding = grow > 0 ? 4.0F : 12.0F,
-        .toggled = chosen,
-        .name = say(wins == 1 ? "{score} at table {table}: one game each" : "{score} at table {table}: {name} won both",
-                    {{"score", score}, {"table", pairing.table}, {"name", winner}})};
+    const ButtonOptions options{.kind = chosen ? ButtonKind::Primary : ButtonKind::Outline,
+                                .grow = grow,
+                                .height = 44,
+                                .padding = grow > 0 ? 4.0F : 12.0F,
+                                .toggled = chosen,
+                                .name = say(wins == 1 ? phrase("{score} at table {table}: one game each")
+                                                      : phrase("{score} at table {table}: {name} won both"),
+                                            {{"score", score}, {"table", pairing.table}, {"name", winner}})};
     if (button(ui, score, options)) desk.send(&TournamentDesk::record, pairing.table, wins);
   }
 }
 
 void showTableButton(Ui& ui, Desk desk, const Pairing& pairing) {
   const bool open = pairing.awaitsResult();
-  const ButtonOptions options{
-      .kind = ButtonKind::Quiet,
-      .grow = 1,
-      .height = 44,
-      .textSize = 16,
-      .padding = 4,
-      .key = "other",
-      .name = say(open ? "Play here: table {table}" : "Clear table {table}", {{"table", pairing.table}})};
+  const ButtonOptions options{.kind = ButtonKind::Quiet,
+                              .grow = 1,
+                              .height = 44,
+                              .textSize = 16,
+                              .padding = 4,
+                              .key = "other",
+                              .name = say(open ? phrase("Play here: table {table}") : phrase("Clear table {table}"),
+                                          {{"table", pairing.table}})};
   ui.row({.width = 84}, [&] {
-    if (!button(ui, open ? "Play here" : "Clear", options)) return;
+    if (!button(ui, open ? say("Play here") : sayIn("a result", "Clear"), options)) return;
     if (!open) return desk.send(&TournamentDesk::record, pairing.table, kNoResult);
     desk.go(
         {{{"view", "pair"}, {"round", std::to_string(desk->round() + 1)}, {"table", std::to_string(pairing.table)}}});
@@ -56,16 +55,15 @@ void showPairing(Ui& ui, Desk desk, const Pairing& pairing, bool oneLine) {
   if (pairing.isBye())
     return ui.text(describePairing(desk->tournament(), pairing), kBody.sized(17), {.pad = {12, 8}, .look = kWell});
   const auto name = [&](int player, int wins, Align align) {
-    const Entrant& entrant = desk->tournament().entrants[player];
-    ui.text(entrant.here ? entrant.name : say("{name} (away)", {{"name", entrant.name}}),
+    ui.text(describeEntrant(desk->tournament().entrants[player]),
             (pairing.firstWins == wins ? kStrong : kBody).aligned(align), {.grow = 1, .rigid = true});
   };
   const auto number = [&] {
-    ui.caption(withCommas(pairing.table), kStrong.sized(17).colored(kWhite).centered(),
+    ui.caption(numeral(pairing.table), kStrong.sized(17).colored(kWhite).centered(),
                {.minWidth = 32, .pad = {4, 3}, .look = {.fill = kInk, .radius = 10}});
   };
   const Box line{.gap = 6, .align = Align::Center, .wrap = false};
-  const std::string table = say("Table {number}", {{"number", pairing.table}});
+  const Text table = say("Table {number}", {{"number", pairing.table}});
   ui.column(Role::Group, table, {.pad = {8, 4}, .gap = 4, .look = look}, [&] {
     ui.row(line, [&] {
       number();
@@ -87,14 +85,16 @@ void showWaiting(Ui& ui, Desk desk, int index) {
   const Heat& heat = tournament.rounds.back()[index];
   if (!tournament.canPairWaiting(heat)) return;
   const std::vector<int> waiting = tournament.waitingIn(heat);
-  std::vector<std::string> names;
+  std::vector<Text> names;
   names.reserve(waiting.size());
-  for (const int player : waiting) names.push_back(tournament.entrants[player].name);
-  std::string words = say("Nobody to play yet: {names}.", {{"names", allOf(names)}});
+  for (const int player : waiting) names.push_back(tournament.nameOf(player));
+  Text words = say("Nobody to play yet: {names}.", {{"names", allOf(names)}});
   if (waiting.size() > 6)
-    words = say("{players} have nobody to play yet.", {{"players", countOfPlayers(waiting.size())}});
-  if (waiting.empty()) words = "Both players at a table are away.";
-  const char* label = waiting.size() > 1 ? "Pair them now" : (waiting.empty() ? "Drop the table" : "Give the bye");
+    words = sayCount("{count} player has nobody to play yet.", "{count} players have nobody to play yet.",
+                     std::ssize(waiting));
+  if (waiting.empty()) words = say("Both players at a table are away.");
+  const Text label =
+      waiting.size() > 1 ? say("Pair them now") : (waiting.empty() ? say("Drop the table") : say("Give the bye"));
   ui.row({.pad = {12, 6}, .align = Align::Center, .look = kInfo}, [&] {
     ui.text(words, kBody.sized(17), {.grow = 1, .minWidth = 200});
     if (button(ui, label, {.height = 42})) desk.send(&TournamentDesk::pairWaiting, index);
@@ -104,25 +104,27 @@ void showWaiting(Ui& ui, Desk desk, int index) {
 void showRoundChoice(Ui& ui, Desk desk) {
   const auto rounds = static_cast<int>(desk->tournament().rounds.size());
   if (rounds < 2) return;
-  std::vector<std::string> numbers;
+  std::vector<Text> numbers;
   numbers.reserve(rounds);
-  for (int round = 1; round <= rounds; ++round) numbers.push_back(withCommas(round));
-  const std::optional<int> picked = rounds <= kMostRoundPills ? choice(ui, "Round", numbers, desk->round())
-                                                              : dropDown(ui, "Round", numbers, desk->round());
+  for (int round = 1; round <= rounds; ++round) numbers.push_back(numeral(round));
+  const std::optional<int> picked = rounds <= kMostRoundPills
+                                        ? choice(ui, sayIn("of a tournament", "Round"), numbers, desk->round())
+                                        : dropDown(ui, sayIn("of a tournament", "Round"), numbers, desk->round());
   if (picked) desk.send(&TournamentDesk::showRound, *picked);
 }
 
 void showHowRoundsGo(Ui& ui) {
   ui.card({.grow = 1}, [&] {
-    ui.heading(2, "How a round goes", kSubtitle);
-    ui.column(Role::List, "How a round goes", {}, [&] {
-      int step = 0;
-      for (const char* words :
-           {"Draw the round. The projector view reveals the game and shows who plays whom.",
-            "Each pair plays the game twice, swapping who starts: on their own device, on a printed board, or here.",
-            "Tap each result. You can correct it at any time.", "Show the secret, and draw the next round."}) {
-        ui.row(Role::ListItem, "", {.pad = 12, .gap = 12, .align = Align::Center, .wrap = false, .look = kWell}, [&] {
-          ui.caption(withCommas(++step), kSubtitle.centered(),
+    ui.heading(2, say("How a round goes"), kSubtitle);
+    ui.column(Role::List, say("How a round goes"), {}, [&] {
+      int number = 0;
+      for (const Text& words : {say("Draw the round. The projector view reveals the game and shows who plays whom."),
+                                say("Each pair plays the game twice, swapping who starts: on their own device, on a "
+                                    "printed board, or here."),
+                                say("Tap each result. You can correct it at any time."),
+                                say("Show the secret, and draw the next round.")}) {
+        ui.row(Role::ListItem, {}, {.pad = 12, .gap = 12, .align = Align::Center, .wrap = false, .look = kWell}, [&] {
+          ui.caption(numeral(++number), kSubtitle.centered(),
                      {.width = 37, .pad = {0, 4}, .look = {.fill = kGold, .radius = 18}});
           ui.text(words, kBody, {.grow = 1});
         });
@@ -144,7 +146,7 @@ void DeskScreen::showRounds(Ui& ui, Desk desk) {
       showHeatCard(ui, desk, index);
       any = true;
     }
-    if (!any) ui.card({}, [&] { ui.text("This division has no game in this round."); });
+    if (!any) ui.card({}, [&] { ui.text(say("This division has no game in this round.")); });
   };
   showColumns(ui, [&] { showRoundCard(ui, desk); }, heats);
 }
@@ -156,10 +158,11 @@ void DeskScreen::showRoundCard(Ui& ui, Desk desk) {
   const bool settled = rounds == 0 || tournament.resultsMissing(rounds - 1) == 0;
   ui.card({}, [&] {
     ui.row({.align = Align::Center}, [&] {
-      ui.heading(2, round < 0 ? "Ready to play" : say("Round {number}", {{"number", round + 1}}), kTitle, {.grow = 1});
+      ui.heading(2, round < 0 ? say("Ready to play") : say("Round {number}", {{"number", round + 1}}), kTitle,
+                 {.grow = 1});
       if (tournament.timer.startedAt != 0) ui.text(describeTimeLeft(tournament.timer, ui.now()), kSubtitle);
     });
-    ui.text(round < 0 ? "Players who are away are not paired." : describeProgress(tournament, round), kNote);
+    ui.text(round < 0 ? say("Players who are away are not paired.") : describeProgress(tournament, round), kNote);
     showRoundChoice(ui, desk);
     showDivisionChoice(ui, desk);
     const ButtonOptions draw{.kind = settled ? ButtonKind::Primary : ButtonKind::Outline, .height = 54, .key = "draw"};
@@ -170,37 +173,39 @@ void DeskScreen::showRoundCard(Ui& ui, Desk desk) {
     if (round < 0) return;
     const ButtonOptions half{.grow = 1, .textSize = 17, .padding = 6};
     ui.row({.gap = 8}, [&] {
-      if (button(ui, "Projector view", half)) desk.go(desk->placeOf(DeskPage::Projector));
-      if (button(ui, "Print pairings", half))
+      if (button(ui, say("Projector view"), half)) desk.go(desk->placeOf(DeskPage::Projector));
+      if (button(ui, say("Print pairings"), half))
         desk.request(effects::print(pairingPages(desk->context(), tournament, round)));
     });
     ui.row({.gap = 8}, [&] {
-      if (button(ui, "Late arrival", half)) openPlayerDialog(*desk, kNobody);
-      if (button(ui, "Someone left", half)) desk.send(&TournamentDesk::showPage, DeskPage::Players);
+      if (button(ui, say("Late arrival"), half)) openPlayerDialog(*desk, kNobody);
+      if (button(ui, say("Someone left"), half)) desk.send(&TournamentDesk::showPage, DeskPage::Players);
     });
-    if (desk->canTakeBackRound() && button(ui, "Take back this round", {.kind = ButtonKind::Quiet, .textSize = 16}))
+    if (desk->canTakeBackRound() &&
+        button(ui, say("Take back this round"), {.kind = ButtonKind::Quiet, .textSize = 16}))
       dialog_ = Dialog::TakeBack;
-    if (std::ssize(tournament.entrants) > kTablesAtOnce || !search_.empty()) showSearch(ui, "Find a name or a table");
+    if (std::ssize(tournament.entrants) > kTablesAtOnce || !search_.empty())
+      showSearch(ui, say("Find a name or a table"));
   });
 }
 
 void DeskScreen::showHeatCard(Ui& ui, Desk desk, int index) {
   const Tournament& tournament = desk->tournament();
   const Heat& heat = tournament.rounds[desk->round()][index];
-  const std::string division = tournament.divisions[heat.division].title();
+  const Text division = tournament.divisions[heat.division].title();
   ui.column(Role::Group, division, {.pad = ui.narrow() ? 10.0F : 16.0F, .gap = 6, .look = kCard}, [&] {
     ui.row({.gap = 8, .align = Align::Center}, [&] {
-      const std::string_view game = kPostedFamilies.drawnIn(heat).title;
+      const Text game = kPostedFamilies.drawnIn(heat).title;
       ui.column({.grow = 1, .minWidth = 250, .gap = 0}, [&] {
-        ui.heading(2, hasDivisions(tournament) ? join({division, std::string(game)}, ": ") : game, kSubtitle);
+        ui.heading(2, hasDivisions(tournament) ? joined({division, game}, ": ") : game, kSubtitle);
         ui.text(say("{surprise}. Code {code}",
-                    {{"surprise", describeSurprise(heat)}, {"code", codeFor(pairLink(heat)).value_or("")}}),
+                    {{"surprise", describeSurprise(heat)}, {"code", notation(codeFor(pairLink(heat)).value_or(""))}}),
                 kNote);
       });
       const ButtonOptions small{.height = 42, .textSize = 16, .padding = 10};
       ui.row({.gap = 8}, [&] {
-        if (button(ui, "Print a board", small)) desk.request(effects::print(heatBoardPages(heat)));
-        if (button(ui, "Show the secret", small)) {
+        if (button(ui, say("Print a board"), small)) desk.request(effects::print(heatBoardPages(heat)));
+        if (button(ui, say("Show the secret"), small)) {
           secret_ = secretOf(heat, desk->place());
           if (std::ranges::any_of(heat.pairings, &Pairing::awaitsResult)) dialog_ = Dialog::SecretEarly;
           if (dialog_ == Dialog::None) desk.go(secret_);
@@ -214,8 +219,9 @@ void DeskScreen::showHeatCard(Ui& ui, Desk desk, int index) {
       return trim(search_) != std::to_string(pairing.table) && !found(tournament.entrants[pairing.first].name) &&
              (pairing.isBye() || !found(tournament.entrants[pairing.second].name));
     });
-    const Slice slice = showPager(ui, static_cast<int>(pairings.size()), kTablesAtOnce);
-    for (int row = 0; row < slice.count; ++row) showPairing(ui, desk, pairings[slice.first + row], mainWidth(ui) > 580);
+    const Portion portion = showPager(ui, static_cast<int>(pairings.size()), kTablesAtOnce);
+    for (int row = 0; row < portion.count; ++row)
+      showPairing(ui, desk, pairings[portion.first + row], mainWidth(ui) > 580);
   });
 }
 

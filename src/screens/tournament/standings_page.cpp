@@ -1,7 +1,6 @@
 // Who is ahead in each division.
 #include "activities/tournament/printouts.hpp"
 #include "activities/tournament/sentences.hpp"
-#include "rules/text.hpp"
 #include "screens/tournament/desk_view.hpp"
 #include "screens/tournament/standings_table.hpp"
 #include "ui/controls.hpp"
@@ -14,36 +13,38 @@ void DeskScreen::showStandings(Ui& ui, Desk desk) {
   const Tournament& tournament = desk->tournament();
   const auto rules = [&] {
     ui.card({.pad = {18, 10}, .gap = 2}, [&] {
-      ui.heading(2, "Points and ties", kStrong);
+      ui.heading(2, say("Points and ties"), kStrong);
       ui.text(kScoringRule, kNote.sized(15));
       ui.text(kTieBreakRule, kNote.sized(15));
     });
   };
   const auto side = [&] {
     ui.card({.pad = {18, 14}, .gap = 8}, [&] {
-      ui.heading(2, "Standings", kSubtitle);
+      ui.heading(2, say("Standings"), kSubtitle);
       ui.text(describeStandingsSoFar(tournament), kNote);
       showDivisionChoice(ui, desk);
       const bool played = tournament.hasResultFrom(0);
       const ButtonOptions half{.grow = 1, .textSize = 17, .padding = 6};
       ui.row({.gap = 8}, [&] {
-        if (button(ui, "Print standings", half)) desk.request(effects::print(standingsPages(tournament)));
-        if (button(ui, "Export CSV", half)) desk.send(&TournamentDesk::exportStandings);
+        if (button(ui, say("Print standings"), half)) desk.request(effects::print(standingsPages(tournament)));
+        if (button(ui, say("Export CSV"), half)) desk.send(&TournamentDesk::exportStandings);
       });
-      if (button(ui, "Print certificates", {.kind = ButtonKind::Gold, .enabled = played, .icon = Shape::Star}))
+      if (button(ui, say("Print certificates"), {.kind = ButtonKind::Gold, .enabled = played, .icon = Shape::Star}))
         desk.request(effects::print(certificatePages(tournament)));
     });
     if (!ui.narrow()) rules();
   };
   showColumns(ui, side, [&] {
     for (const int division : desk->shownDivisions()) {
-      const std::string title = hasDivisions(tournament) ? tournament.divisions[division].title() : "";
+      const Text title = hasDivisions(tournament) ? tournament.divisions[division].title() : Text();
       const std::vector<Standing> standings = standingsOf(tournament, division);
       ui.card({.pad = ui.narrow() ? 8.0F : 18.0F, .gap = 4}, [&] {
         ui.heading(2, title, kSubtitle, {.pad = {8, 0}});
-        const Slice slice = showPager(ui, static_cast<int>(standings.size()), kStandingsAtOnce);
-        showStandingsTable(ui, title.empty() ? "Standings" : title, tournament,
-                           std::span(standings).subspan(slice.first, slice.count), mainWidth(ui));
+        const Portion portion = showPager(ui, static_cast<int>(standings.size()), kStandingsAtOnce);
+        showStandingsTable(ui, title.empty() ? say("Standings") : title,
+                           std::span(standings).subspan(portion.first, portion.count),
+                           static_cast<int>(tournament.rounds.size()), mainWidth(ui),
+                           [&](int player) { return describeEntrant(tournament.entrants[player]); });
       });
     }
     if (ui.narrow()) rules();

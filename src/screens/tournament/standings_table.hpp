@@ -8,7 +8,7 @@
 namespace lm {
 
 /// Each round gets a column where `width` has room for it.
-void showStandingsTable(Ui& ui, std::string_view name, const Tournament& tournament,
-                        std::span<const Standing> standings, float width);
+void showStandingsTable(Ui& ui, const Text& name, std::span<const Standing> standings, int rounds, float width,
+                        Borrowed<Text(int player)> nameOf);
 
 }  // namespace lm

@@ -1,18 +1,16 @@
 #include "screens/tournament/two_games_view.hpp"
 
 #include "activities/tournament/two_games.hpp"
-#include "rules/text.hpp"
 #include "ui/controls.hpp"
 
 namespace lm {
 
-bool TwoGamesView::show(Ui& ui, Handle<Match> match, const std::string& under, std::string_view onward,
-                        Callback<void()> more) {
+bool TwoGamesView::show(Ui& ui, Handle<Match> match, const Text& under, const Text& onward, Callback<void()> more) {
   bool left = false;
   const auto ending = [&] {
     const bool last = resultOf(*match).has_value();
     const Response next =
-        button(ui, last ? onward : "Play game 2", {.kind = ButtonKind::Primary, .grow = 1, .height = 56});
+        button(ui, last ? onward : say("Play game 2"), {.kind = ButtonKind::Primary, .grow = 1, .height = 56});
     left = next.clicked && last;
     if (next.clicked && !last) match.send(&Match::rematch);
     view_.focusAtEnd(ui, next);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "screens/play/match_view.hpp"
 
 namespace lm {
@@ -10,8 +8,7 @@ namespace lm {
 class TwoGamesView {
  public:
   /// `under` is a line for under the title. Returns true when `onward` is pressed.
-  bool show(Ui& ui, Handle<Match> match, const std::string& under, std::string_view onward,
-            Callback<void()> more = nullptr);
+  bool show(Ui& ui, Handle<Match> match, const Text& under, const Text& onward, Callback<void()> more = nullptr);
 
  private:
   MatchView view_;

@@ -3,7 +3,8 @@
 #include <numeric>
 
 #include "activities/tournament/standings.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
+#include "support/text.hpp"
 #include "support/tournaments.hpp"
 
 using namespace lm;
@@ -88,7 +89,7 @@ Tournament played(int players, const std::vector<std::vector<Pairing>>& rounds) 
 std::string ranking(const Tournament& tournament) {
   std::vector<std::string> each;
   for (const Standing& standing : standingsOf(tournament, 0))
-    each.push_back(say("{place}:{player}", {{"place", standing.place}, {"player", standing.player}}));
+    each.push_back(std::to_string(standing.rank) + ":" + std::to_string(standing.player));
   return join(each, " ");
 }
 
@@ -190,7 +191,7 @@ TEST_CASE("pairings, byes and scores hold from 2 to 1,000 players", "[tournament
     for (const Standing& standing : standings) scored[standing.player] = standing.points;
     REQUIRE(scored == points);
     REQUIRE(std::ranges::is_sorted(standings, std::greater(), &Standing::points));
-    REQUIRE(std::ranges::is_sorted(standings, {}, &Standing::place));
+    REQUIRE(std::ranges::is_sorted(standings, {}, &Standing::rank));
   }
 }
 
@@ -263,5 +264,5 @@ TEST_CASE("ties break by opponents' points, then head to head, and are then shar
   CHECK(ranking(played(4, {{{1, 0, 2}, {3, 2, 2}}, {{0, 2, 2}, {1, 3, 2}}, {{0, 3, 2}, {2, 1, 2}}})) ==
         "1:1 2:0 3:3 4:2");
   CHECK(ranking(played(5, {{{0, 1, 2}, {2, 3, 2}, {4}}})) == "1:0 1:2 3:4 4:1 4:3");
-  CHECK(placeInWords(1) + placeInWords(12) + placeInWords(23) == "1st12th23rd");
+  CHECK(paragraph({rankInWords(1), rankInWords(12), rankInWords(23)}) == "1st 12th 23rd");
 }

@@ -1,8 +1,9 @@
 #include <catch_amalgamated.hpp>
 
 #include "activities/tournament/tournament_file.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "support/fixtures.hpp"
+#include "support/text.hpp"
 #include "support/tournaments.hpp"
 
 using namespace lm;
@@ -19,7 +20,7 @@ Result<Roster> rosterOf(const std::string& text, const RosterOptions& options = 
 /// "Name/division|...", or the refusal.
 std::string summary(const std::string& text, const RosterOptions& options = {}) {
   const Result<Roster> roster = rosterOf(text, options);
-  if (!roster) return roster.problem().cause;
+  if (!roster) return roster.problem().cause.english();
   std::vector<std::string> each;
   for (const RosterLine& line : roster->lines)
     each.push_back(line.division.empty() ? line.name : join({line.name, line.division}, "/"));
@@ -80,8 +81,8 @@ TEST_CASE("the first row below the headings is a player, whatever its grade", "[
 
 TEST_CASE("what is left out or refused is named by its row", "[tournament]") {
   const Result<Roster> roster = rosterOf("Club list\nName,Grade\nRed,7\n\n,8");
-  CHECK(roster->notes == std::vector<std::string>{"Row 1, “Club list”, looks like a title and is left out.",
-                                                  "Row 5, “8”, has no name and is left out."});
+  CHECK(joined(roster->notes, "|") ==
+        "Row 1, “Club list”, looks like a title and is left out.|Row 5, “8”, has no name and is left out.");
   CHECK_THAT(summary("Red\n\n" + std::string(61, 'x')), ContainsSubstring("Row 3:") && ContainsSubstring("too long"));
   CHECK_THAT(summary("Name,Grade\n"), ContainsSubstring("No names"));
 }
@@ -93,14 +94,14 @@ TEST_CASE("1,000 players fit, and more are refused whole", "[tournament]") {
   REQUIRE(tournament.enter(rosterOf(text)->lines).empty());
   CHECK(tournament.entrants[0].name == "Same Child");
   CHECK(tournament.entrants[999].name == "Same Child (1000)");
-  CHECK_THAT(tournament.enter({{"One More", ""}}), ContainsSubstring("1,000 at most"));
+  CHECK_THAT(tournament.enter({{"One More", ""}}).english(), ContainsSubstring("1,000 at most"));
   CHECK_THAT(summary(text + "One More"), ContainsSubstring("1,000 at most"));
 
   Tournament split;
   std::vector<RosterLine> lines;
   lines.reserve(21);
-  for (int team = 0; team < 21; ++team) lines.push_back({"Red", say("Team {number}", {{"number", team}})});
-  CHECK_THAT(split.enter(lines), ContainsSubstring("“Team 20”"));
+  for (int team = 0; team < 21; ++team) lines.push_back({"Red", "Team " + std::to_string(team)});
+  CHECK_THAT(split.enter(lines).english(), ContainsSubstring("“Team 20”"));
   CHECK(split == Tournament());
 }
 
@@ -139,8 +140,8 @@ TEST_CASE("a damaged tournament is refused", "[tournament]") {
     REQUIRE_FALSE(readTournament(changed));
     REQUIRE_FALSE(readTournament(text.substr(0, at)));
   }
-  CHECK_THAT(readTournament(replaceAll(text, "v=1", "v=2")).problem().cause, ContainsSubstring("newer"));
-  CHECK_THAT(readTournament("Name,Grade").problem().cause, ContainsSubstring("not a tournament"));
+  CHECK_THAT(readTournament(replaceAll(text, "v=1", "v=2")).problem().cause.english(), ContainsSubstring("newer"));
+  CHECK_THAT(readTournament("Name,Grade").problem().cause.english(), ContainsSubstring("not a tournament"));
 
   REQUIRE(readTournament(resealed(text)));
   const std::pair<const char*, const char*> faults[] = {

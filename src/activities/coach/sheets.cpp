@@ -1,0 +1,60 @@
+#include "activities/coach/sheets.hpp"
+
+#include "activities/paper/board_sheet.hpp"
+#include "rules/values.hpp"
+
+namespace lm {
+namespace {
+
+constexpr std::string_view kSheetWords[] = {"board", "worksheet"};
+
+}  // namespace
+
+Sheets::Sheets(Context& context, GameChoice choice, Kind kind) : GameChooser(context, std::move(choice)) {
+  setKind(kind);
+}
+
+Result<std::unique_ptr<Sheets>> Sheets::open(Context& context, Keys link) {
+  const Result<int> kind = readWord("sheet", link.take("sheet").value_or("board"), kSheetWords);
+  if (!kind) return kind.problem();
+  Result<GameChoice> choice = GameChoice::read(context, std::move(link));
+  if (!choice) return choice.problem();
+  return std::make_unique<Sheets>(context, std::move(*choice), static_cast<Kind>(*kind));
+}
+
+Place Sheets::place() const {
+  Keys link{{"view", "paper"}, {"sheet", std::string(kSheetWords[static_cast<int>(kind_)])}};
+  link.setAll(choice().keys());
+  return {link};
+}
+
+std::optional<double> Sheets::dueAt() const {
+  return pages_.empty() && obstacle().empty() ? std::optional(0.0) : std::nullopt;
+}
+
+void Sheets::advance(int64_t budget) {
+  if (!dueAt()) return;
+  if (worksheet_->run(budget) && obstacle().empty()) pages_ = {worksheet_->drawing(false), worksheet_->drawing(true)};
+}
+
+std::optional<float> Sheets::waiting() const { return dueAt() ? std::optional(worksheet_->progress()) : std::nullopt; }
+
+Text Sheets::words() const { return worksheet_ ? worksheet_->words() : paper::boardWords(game()); }
+
+void Sheets::setKind(Kind kind) {
+  kind_ = kind;
+  worksheet_.reset();
+  pages_.clear();
+  if (kind == Kind::Board) pages_ = paper::boardPages(game());
+  if (kind == Kind::Worksheet) worksheet_ = std::make_unique<paper::Worksheet>(game());
+}
+
+void Sheets::print() {
+  if (pages_.empty()) return;
+  paper::Document document(
+      say(worksheet_ ? phrase("{game} worksheet") : phrase("{game} board"), {{"game", game().title()}}));
+  worksheet_ ? worksheet_->addTo(document) : paper::addBoard(document, game());
+  request(effects::print(document));
+}
+
+}  // namespace lm

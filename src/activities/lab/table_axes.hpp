@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "activities/lab/sheet.hpp"
+#include "rules/moves.hpp"
+
+namespace lm {
+
+/// Which positions one table shows. One or two parts vary, and all the others stay where they start. A point picks one
+/// of these positions, and its kind says how.
+class TableAxes {
+ public:
+  enum class Kind {
+    Line,  ///< x is the size of a lone pile, or the total when counting up.
+    Grid,  ///< The point is the square of one counter.
+    Pair,  ///< x and y are the places of two piles, or of two counters on a strip.
+  };
+
+  static Kind kindOf(const Ruleset& rules);
+
+  /// `layer` gives all but the parts that vary, such as the special moves left. `up` is looked at for a pair alone.
+  TableAxes(Ruleset rules, Position layer, int across, int up);
+
+  [[nodiscard]] Kind kind() const { return kind_; }
+  [[nodiscard]] const Ruleset& rules() const { return rules_; }
+  [[nodiscard]] const Position& layer() const { return layer_; }
+  [[nodiscard]] int across() const { return across_; }
+  [[nodiscard]] int up() const { return up_; }
+  /// The point furthest from 0:0.
+  [[nodiscard]] Square last() const { return last_; }
+
+  /// Moves the parts of a copy of layer() to the point. False where play cannot put them there.
+  bool moveTo(Square point, Position& position) const;
+  /// None where a part that does not vary has moved.
+  [[nodiscard]] std::optional<Square> pointOf(const Position& position) const;
+  /// As the key `at` writes it.
+  [[nodiscard]] std::string write(Square point) const;
+
+  bool operator==(const TableAxes&) const = default;
+
+ private:
+  void findReach(int part);
+  [[nodiscard]] size_t indexOf(Square square) const;
+  [[nodiscard]] bool reaches(int part, Square square) const;
+
+  Ruleset rules_;
+  Position layer_;
+  Kind kind_;
+  int across_;
+  int up_;
+  Square last_;
+  bool mayShare_;
+  /// With several counters on a board: for each square, a bit for each counter that could get there.
+  std::vector<uint16_t> reach_;
+};
+
+/// The part of a table that is shown at once.
+struct TablePage {
+  /// The page that holds `point`. Only a line wraps.
+  static TablePage around(const TableAxes& axes, Square point, int wrap);
+
+  [[nodiscard]] Square pointAt(SheetSpot spot) const;
+  [[nodiscard]] std::optional<SheetSpot> spotOf(Square point) const;
+  [[nodiscard]] int64_t size() const { return int64_t{rows} * columns; }
+  bool operator==(const TablePage&) const = default;
+
+  Square first;
+  int rows = 0;
+  int columns = 0;
+  bool wrapped = false;
+};
+
+}  // namespace lm

@@ -1,0 +1,31 @@
+#include "activities/paper/family_pages.hpp"
+#include "rules/describe_moves.hpp"
+
+namespace lm::paper {
+namespace {
+
+std::vector<Drawing> gridPages(const Ruleset& rules) {
+  const auto markAt = [&](Square square) { return isForbidden(rules, square) ? Mark::Forbidden : Mark::None; };
+  const auto counterAt = [&](Square square) {
+    std::vector<Text> letters;
+    for (int counter = 0; counter < std::ssize(rules.start); ++counter) {
+      if (rules.start[counter] != square) continue;
+      letters.push_back(isOnePlace(rules) ? sayIn("where a game begins", "Start") : partLetter(counter));
+    }
+    return joined(letters, "");
+  };
+  return {drawGrid({.farthest = farthestPlace(rules), .markAt = markAt, .counterAt = counterAt})};
+}
+
+Text howToUseGrid(const Ruleset& rules) {
+  const Square farthest = farthestPlace(rules);
+  return farthest.y == 0 && farthest.x >= kSquaresOnStripLine
+             ? say("Put a coin on each ring. The lines join up into one strip, so left means toward 0.")
+             : say("Put a coin on each ring, and move the coins.");
+}
+
+}  // namespace
+
+constexpr FamilyPages kBoardPages{gridPages, howToUseGrid};
+
+}  // namespace lm::paper

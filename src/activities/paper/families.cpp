@@ -1,0 +1,20 @@
+#include "activities/paper/family_pages.hpp"
+#include "rules/board/board.hpp"
+#include "rules/piles/piles.hpp"
+
+namespace lm::paper {
+namespace {
+
+constexpr FamilyPages kMovesToWrite{
+    [](const Ruleset& /*rules*/) { return std::vector{tallyPage({say("Player"), sayIn("a turn", "Move")}, {{}, {}})}; },
+    [](const Ruleset& /*rules*/) { return say("Write each move on the next line."); }};
+
+}  // namespace
+
+const FamilyPages& pagesOf(const Ruleset& rules) {
+  if (rules.family == &kPiles) return kPilesPages;
+  if (rules.family == &kBoard) return kBoardPages;
+  return kMovesToWrite;
+}
+
+}  // namespace lm::paper

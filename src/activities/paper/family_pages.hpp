@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "activities/paper/document.hpp"
+#include "rules/places.hpp"
+#include "solve/marks.hpp"
+
+namespace lm::paper {
+
+constexpr float kBoardHeight = 590;
+constexpr float kLargestPitch = 96;
+// Each holds a coin, and 30 fit on a page.
+constexpr int kSquaresOnStripLine = 7;
+
+/// What one family prints to be played on, and how to use it. It is kept apart from the family's view, since a first
+/// game would otherwise download it.
+struct FamilyPages {
+  std::vector<Drawing> (*pages)(const Ruleset& rules);
+  Text (*howToUse)(const Ruleset& rules);
+};
+
+extern const FamilyPages kPilesPages;
+extern const FamilyPages kBoardPages;
+/// A family with no pages of its own gets a table to write its moves in.
+const FamilyPages& pagesOf(const Ruleset& rules);
+
+inline Font centred(float size, float room, bool bold = false) { return {size, bold, Anchor::Middle, kBlack, room}; }
+
+/// A table to write in: its titles, and what its first line holds.
+Drawing tallyPage(const std::vector<Text>& titles, const std::vector<Text>& firstLine);
+
+struct GridContents {
+  Square farthest;
+  bool withHome = true;
+  Callback<Mark(Square)> markAt;
+  Callback<Text(Square)> counterAt;
+};
+
+/// Squares with their numbers, as wide as a page.
+Drawing drawGrid(const GridContents& grid);
+
+}  // namespace lm::paper

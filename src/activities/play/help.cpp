@@ -1,0 +1,54 @@
+#include "activities/play/help.hpp"
+
+namespace lm {
+
+void Help::answer() {
+  if (solver_.state() == SolveState::Working) return;
+  if (hintStep_ > 0 && !hint_) hint_ = hintFor(solver_, record_.position(), hintStep_);
+  if (solver_.state() == SolveState::TooBig && (secretAsked_ || reviewAsked_)) {
+    refusal_ = say("This game is too big to solve, so its secret is not known here.");
+    secretAsked_ = reviewAsked_ = false;
+  }
+  if (reviewAsked_ && !reviewed_) {
+    verdicts_ = judgeGame(solver_, record_);
+    reviewed_ = mostTellingMove(verdicts_, lineup_);
+    if (onReview) onReview();
+  }
+}
+
+void Help::clear() {
+  refusal_ = {};
+  hintStep_ = 0;
+  hint_.reset();
+  endReview();
+}
+
+void Help::askForHint() {
+  if (!permissions_.hints) return;
+  if (hint_ || hintStep_ == 0) hintStep_ = std::min(hintStep_ + 1, kHintSteps);
+  hint_.reset();
+  refusal_ = {};
+  answer();
+}
+
+void Help::toggleSecret() {
+  secretAsked_ = !secretAsked_ && permissions_.secret && lineup_.size() == 2;
+  answer();
+}
+
+void Help::startReview() {
+  reviewAsked_ = permissions_.secret && isOver(solver_.rules(), record_.position()) && record_.length() > 0;
+  answer();
+}
+
+void Help::reviewMove(int index) {
+  if (reviewed_) reviewed_ = std::clamp(index, 0, record_.length() - 1);
+}
+
+void Help::endReview() {
+  reviewAsked_ = false;
+  reviewed_.reset();
+  verdicts_.clear();
+}
+
+}  // namespace lm

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "rules/family.hpp"
+
+// The places that parts stand on, for charts, tables and marks. All but placeKind() need a game that has them.
+namespace lm {
+
+inline PlaceKind placeKind(const Ruleset& rules) { return rules.family->placeKind(rules); }
+inline bool hasPlaces(const Ruleset& rules) { return placeKind(rules) != PlaceKind::None; }
+/// They lie in a grid, and not in a line of numbers.
+inline bool hasSquares(const Ruleset& rules) { return placeKind(rules) == PlaceKind::Square; }
+/// A position is one place, so one chart shows the whole game.
+inline bool isOnePlace(const Ruleset& rules) { return hasPlaces(rules) && rules.start.size() == 1; }
+/// A position is one number.
+inline bool isOneNumber(const Ruleset& rules) { return isOnePlace(rules) && !hasSquares(rules); }
+
+/// Places run from 0:0 to this.
+inline Square farthestPlace(const Ruleset& rules) { return rules.family->farthestPlace(rules); }
+bool isPlace(const Ruleset& rules, Square place);
+inline std::span<const Square> forbiddenPlaces(const Ruleset& rules) { return rules.family->forbiddenPlaces(rules); }
+bool isForbidden(const Ruleset& rules, Square place);
+
+/// The number that players see at a place in a line: the size, or the total so far.
+int64_t numberAt(const Ruleset& rules, Square place);
+/// "7", "Home", "3 across, 2 up"
+Text namePlace(const Ruleset& rules, Square place);
+/// "4", "2 left and 1 down"
+Text nameStep(const Ruleset& rules, Step step);
+/// "2 left and 1 down"
+Text describeStep(Step step);
+
+}  // namespace lm

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "screens/felt/tabletop.hpp"
+
+namespace lm {
+
+constexpr size_t kMostMoveButtons = 8;
+
+/// What the buttons of one frame are handed, and what they answer. They decide nothing.
+struct MoveOffer {
+  Ui& ui;
+  const Ruleset& rules;
+  const Position& position;
+  bool enabled = false;  ///< A person is to move.
+  int player = 0;
+  int selected = 0;
+  bool tight = false;   ///< Height is short.
+  bool listed = false;  ///< The felt is too fine to tap.
+  /// Set while the secret is shown in a game without places, whose marks go on the moves.
+  const Solver* secret = nullptr;
+
+  std::optional<Move> tried;
+  std::optional<Move> pointed;
+
+  [[nodiscard]] bool allows(const Move& move) const { return enabled && isLegal(judge(rules, position, move)); }
+  [[nodiscard]] Text nameOf(const Move& move) const;
+  /// A move that is not legal can be tried too, to hear why not. `key` keeps the focus while the move changes, and a
+  /// key of one digit is the short cut.
+  void button(const Move& move, const Text& label, float height, const std::string& key);
+};
+
+/// A family's way to pick a move beside the felt. The pass has a button in every family.
+class MoveButtons {
+ public:
+  virtual ~MoveButtons() = default;
+
+  /// The position has changed, or a hint has given a move.
+  virtual void reset(const Ruleset& /*rules*/, const Position& /*position*/, int /*selected*/) { listed_ = 0; }
+  virtual void suggest(const Move& /*move*/) {}
+
+  /// Where a player first picks one of several parts, and then its move.
+  struct PartPicker {
+    Text question;       ///< Empty where there is no such choice.
+    bool named = false;  ///< The parts go by their names, with the question unseen. Otherwise by their letters.
+  };
+  [[nodiscard]] virtual PartPicker picker(const Ruleset& /*rules*/) const { return {}; }
+  [[nodiscard]] virtual bool canMove(const Ruleset& rules, const Position& position, int part) const;
+
+  virtual void show(MoveOffer& offer);
+  /// Those that have a button in one row with the pass.
+  [[nodiscard]] virtual std::vector<Move> specialMoves(const MoveOffer& /*offer*/) const { return {}; }
+  virtual void showSpecial(MoveOffer& /*offer*/, const Move& /*move*/) {}
+
+ protected:
+  /// A drop-down list, and a button that plays its choice.
+  void showList(MoveOffer& offer, const Text& label, const std::vector<Move>& moves);
+
+ private:
+  int listed_ = 0;
+};
+
+}  // namespace lm

@@ -1,0 +1,142 @@
+#include "screens/felt/numbered_pieces.hpp"
+
+#include <algorithm>
+
+#include "rules/describe_moves.hpp"
+#include "rules/places.hpp"
+#include "screens/felt/pieces.hpp"
+#include "text/text.hpp"
+
+namespace lm {
+namespace {
+
+using namespace theme;
+
+class PiecePainter {
+ public:
+  PiecePainter(Picture& picture, float pitch, const Tabletop& tabletop)
+      : picture_(picture),
+        painter_(picture.painter),
+        table_(tabletop),
+        rules_(*tabletop.rules),
+        pitch_(pitch),
+        radius_(pitch * 0.42F),
+        arrived_(easeOut(picture.ui.since(tabletop.movedAt))),
+        preview_(tabletop.preview) {}
+
+  void listen(const PiecePlace& place) {
+    if (!table_.onMove || !isThere(place)) return;
+    const Text name = say(isOnePlace(rules_) ? phrase("Piece {number}") : phrase("Piece {number} of pile {letter}"),
+                          {{"number", labelOf(place)}, {"letter", partLetter(place.pile)}});
+    const Response response =
+        picture_.control(name.english(), {.role = Role::Spot, .name = name}, Rect::around(place.centre, pitch_ / 2));
+    if (response.clicked) table_.onMove(moveTo(place));
+    if (response.hovered && isLegal(judge(rules_, table_.position, moveTo(place)))) preview_ = moveTo(place);
+  }
+
+  void paintGlass(const PiecePlace& place) {
+    const Trace* taker = takerOf(place);
+    if (countsUp_) {
+      if (taker != nullptr) painter_.marble(place.centre, radius_ * partGone(taker), kPlayers[taker->player].onFelt);
+    } else if (table_.piece == Piece::Marble && (isThere(place) || partGone(taker) < 1)) {
+      const float gone = isThere(place) ? 0 : partGone(taker);
+      painter_.marble(raised(place) - Point{0, gone * radius_}, radius_ * (1 - gone / 2),
+                      tintOf(place).faded(1 - gone));
+    }
+  }
+
+  void paintFace(const PiecePlace& place) {
+    const Text label = labelOf(place);
+    const Trace* taker = takerOf(place);
+    if (place.number == 0 || (countsUp_ && isThere(place))) {
+      painter_.disc(place.centre, radius_, kBlack.faded(0.18F));
+      painter_.ring(place.centre, radius_, place.number == 1 ? kAmberGlass : kOnFelt.faded(0.4F),
+                    place.number == 1 ? 4 : 2);
+      paintLabel(painter_, place.centre, radius_, label, place.number == 1 ? kAmberGlass : kOnFelt);
+    } else if (isThere(place) && table_.piece == Piece::Flag) {
+      paintFlag(painter_, raised(place), radius_, label, tintOf(place));
+    } else if (isThere(place) || countsUp_) {
+      paintLabel(painter_, raised(place), radius_, label, kOnGlass);
+    } else if (taker != nullptr) {
+      paintTaken(painter_, place.centre, radius_, label, taker->player, partGone(taker));
+    }
+    if (isPreviewed(place)) {
+      painter_.ring(raised(place), pitch_ * 0.49F, isSpecialShape(rules_, table_.position, *preview_) ? kGold : kWhite,
+                    std::max(2.5F, pitch_ * 0.045F));
+    }
+  }
+
+  void paintBadges(const PiecePlace& place) {
+    // A total is marked where it is reached; a size, on the piece that would then be the top.
+    const Square size{countsUp_ ? place.number - 1 : place.number, 0};
+    const float badge = std::max(8.0F, radius_ * 0.38F);
+    const auto corner = [&](float x, float y) { return raised(place) + Point{x, y} * (radius_ * 0.76F); };
+    if (isForbidden(rules_, size)) paintForbiddenBadge(painter_, corner(1, -1), badge * 0.9F);
+    if (table_.markAt) paintMark(painter_, corner(1, -1), badge, table_.markAt(place.pile, size));
+    if (!table_.markAt && std::ranges::find(table_.clues, size) != table_.clues.end()) {
+      painter_.disc(corner(1, -1), badge, kWin);
+      painter_.shape(Shape::Check, corner(1, -1), badge * 0.65F, kWhite);
+    }
+    if (table_.onMove && isThere(place) && judge(rules_, table_.position, moveTo(place)) == Ruling::Special) {
+      paintSpecialBadge(painter_, corner(-1, 1), badge);
+    }
+    if (const Trace* taker = takerOf(place); taker != nullptr && countsUp_) {
+      paintPlayerBadge(painter_, corner(0.9F, 0.9F), badge * 0.6F, taker->player);
+    }
+  }
+
+ private:
+  [[nodiscard]] int64_t sizeOf(int pile) const { return table_.position.parts[pile].x; }
+  [[nodiscard]] bool isThere(const PiecePlace& place) const {
+    return place.number > 0 && place.number <= sizeOf(place.pile);
+  }
+  [[nodiscard]] Move moveTo(const PiecePlace& place) const {
+    return {place.pile, {sizeOf(place.pile) - place.number + 1, 0}};
+  }
+  [[nodiscard]] Color tintOf(const PiecePlace& place) const {
+    return place.number == 1 && isOnePlace(rules_) ? kAmberGlass : kGlass;
+  }
+
+  [[nodiscard]] Text labelOf(const PiecePlace& place) const {
+    return numeral(countsUp_ ? rules_.start[0].x - place.number + 1 : place.number);
+  }
+  [[nodiscard]] bool isPreviewed(const PiecePlace& place) const {
+    return preview_ && preview_->part == place.pile && isThere(place) && moveTo(place).step.left <= preview_->step.left;
+  }
+  [[nodiscard]] Point raised(const PiecePlace& place) const {
+    return place.centre - Point{0, isPreviewed(place) ? pitch_ * 0.045F : 0};
+  }
+
+  [[nodiscard]] const Trace* takerOf(const PiecePlace& place) const {
+    if (isThere(place)) return nullptr;
+    const auto taker = std::ranges::find_if(table_.traces, [&](const Trace& trace) {
+      return trace.move.part == place.pile && trace.to().x < place.number && place.number <= trace.from.x;
+    });
+    return taker == table_.traces.end() ? nullptr : &*taker;
+  }
+  [[nodiscard]] float partGone(const Trace* taker) const {
+    return taker != nullptr && taker == &table_.traces.back() ? arrived_ : 1;
+  }
+
+  Picture& picture_;
+  Painter& painter_;
+  const Tabletop& table_;
+  const Ruleset& rules_;
+  bool countsUp_ = placeKind(rules_) == PlaceKind::Total;
+  float pitch_;
+  float radius_;
+  float arrived_;
+  std::optional<Move> preview_;
+};
+
+}  // namespace
+
+void paintPieces(Picture& picture, const std::vector<PiecePlace>& places, float pitch, const Tabletop& tabletop) {
+  PiecePainter pieces(picture, pitch, tabletop);
+  for (const auto pass :
+       {&PiecePainter::listen, &PiecePainter::paintGlass, &PiecePainter::paintFace, &PiecePainter::paintBadges}) {
+    for (const PiecePlace& place : places) (pieces.*pass)(place);
+  }
+}
+
+}  // namespace lm

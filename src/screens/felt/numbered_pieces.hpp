@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "screens/felt/tabletop.hpp"
+
+// For a game whose places are numbers: a piece for each number.
+namespace lm {
+
+/// The place of one piece: the `number`th from the bottom of its pile.
+struct PiecePlace {
+  int pile = 0;
+  int64_t number = 0;
+  Point centre;
+};
+
+/// Draws pieces at their places, and makes each a spot that takes down to it.
+void paintPieces(Picture& picture, const std::vector<PiecePlace>& places, float pitch, const Tabletop& tabletop);
+
+}  // namespace lm

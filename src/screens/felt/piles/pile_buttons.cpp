@@ -1,0 +1,113 @@
+// A button for each amount, or a number to type where there are many.
+#include "rules/counters/counters.hpp"
+#include "rules/describe_moves.hpp"
+#include "rules/values.hpp"
+#include "screens/felt/piles/piles_view.hpp"
+#include "ui/fields.hpp"
+
+namespace lm {
+namespace {
+
+constexpr size_t kMostSpecialButtons = 4;
+
+/// The nearest legal amount above `amount` (direction 1) or below it (-1), special ones included.
+std::optional<int64_t> nextAmount(const Ruleset& rules, const Position& position, int pile, int64_t amount,
+                                  int direction) {
+  const int64_t size = position.parts[pile].x;
+  const int64_t largest = counterRules(rules).takesAny() ? size : std::min<int64_t>(size, limits::kAmount);
+  for (int64_t next = std::min(amount, largest + 1) + direction; next >= 1 && next <= largest; next += direction) {
+    if (isLegal(judge(rules, position, {pile, {next, 0}}))) return next;
+  }
+  return std::nullopt;
+}
+
+/// With several piles, the picker above the button says which.
+void showAmount(MoveOffer& offer, const Move& move, float height, const std::string& key = "") {
+  const Text label = offer.rules.start.size() == 1 ? nameMove(offer.rules, offer.position, move)
+                                                   : say("Take {amount}", {{"amount", move.step.left}});
+  offer.button(move, label, height, key.empty() ? std::to_string(move.step.left) : key);
+}
+
+class PileButtons final : public MoveButtons {
+  void reset(const Ruleset& rules, const Position& position, int selected) override {
+    typed_ = std::to_string(nextAmount(rules, position, selected, 0, 1).value_or(1));
+  }
+  void suggest(const Move& move) override { typed_ = std::to_string(move.step.left); }
+
+  [[nodiscard]] bool canMove(const Ruleset& rules, const Position& position, int part) const override {
+    return nextAmount(rules, position, part, 0, 1).has_value();
+  }
+  [[nodiscard]] PartPicker picker(const Ruleset& rules) const override {
+    return {say("Pile to take from"), rules.start.size() <= 3};
+  }
+
+  void show(MoveOffer& offer) override {
+    const Ruleset& rules = offer.rules;
+    Ui& ui = offer.ui;
+    const auto moves = kPilesView.steadyMoves(rules, offer.position, offer.selected, kMostMoveButtons);
+    if (!moves || rules.special.steps.size() > kMostSpecialButtons) return showStepper(offer);
+    const int count = static_cast<int>(moves->size());
+    if (count == 0) return ui.text(say("That pile is empty."), theme::kNote.centered(), {.minHeight = 46});
+    const int64_t largest = moves->back().step.left;
+    const int most = largest > 999 ? 2 : (largest > 9 && ui.viewport().width < 360 ? 3 : 4);
+    const int lines = (count + most - 1) / most;
+    const bool crowded = offer.tight || lines > 1 || rules.hasSpecial() || rules.start.size() > 1;
+    ui.row({.gap = crowded ? 6.0F : 9.0F, .columns = (count + lines - 1) / lines}, [&] {
+      for (const Move& move : *moves) showAmount(offer, move, crowded ? 48 : 64);
+    });
+  }
+
+  [[nodiscard]] std::vector<Move> specialMoves(const MoveOffer& offer) const override {
+    std::vector<Move> moves;
+    if (offer.rules.special.steps.size() > kMostSpecialButtons) return moves;
+    for (const Step step : offer.rules.special.steps) {
+      const Move move{offer.selected, step};
+      if (!move.isPass() && isSpecialShape(offer.rules, offer.position, move)) moves.push_back(move);
+    }
+    return moves;
+  }
+  void showSpecial(MoveOffer& offer, const Move& move) override { showAmount(offer, move, 46); }
+
+  void showStepper(MoveOffer& offer) {
+    const Result<int64_t> amount = readNumber("", typed_, {1, limits::kPile});
+    const Move move{offer.selected, {amount ? *amount : 0, 0}};
+    offer.ui.row({.gap = 8, .align = Align::Start}, [&] {
+      const Stepped stepped = stepper(offer.ui, say("How many"), typed_,
+                                      {.problem = amount || typed_.empty() ? Text() : amount.problem().cause,
+                                       .showLabel = false,
+                                       .box = {.grow = 1.4F, .minWidth = 170}});
+      if (stepped.edit.text) typed_ = *stepped.edit.text;
+      if (stepped.edit.submitted && amount) offer.tried = move;
+      if (stepped.change != 0) {
+        if (const auto next = nextAmount(offer.rules, offer.position, offer.selected, move.step.left, stepped.change))
+          typed_ = std::to_string(*next);
+      }
+      if (amount) showAmount(offer, move, 46, "typed");
+    });
+    if (amount && offer.allows(move) && !offer.pointed) offer.pointed = move;
+  }
+
+  std::string typed_;
+};
+
+}  // namespace
+
+std::unique_ptr<MoveButtons> PilesView::moveButtons() const { return std::make_unique<PileButtons>(); }
+
+std::optional<std::vector<Move>> PilesView::steadyMoves(const Ruleset& rules, const Position& position, int part,
+                                                        size_t most) const {
+  const CounterRules& own = counterRules(rules);
+  const int64_t size = position.parts[part].x;
+  if (own.takesAny() ? size > static_cast<int64_t>(most) : own.steps.size() > most) return std::nullopt;
+  std::vector<Move> moves;
+  if (own.takesAny()) {
+    for (int64_t amount = 1; amount <= size; ++amount) moves.push_back({part, {amount, 0}});
+  } else if (own.takeLeftover && size > 0 && size < own.steps.front().left) {
+    moves.push_back({part, {size, 0}});
+  } else {
+    for (const Step step : own.steps) moves.push_back({part, step});
+  }
+  return moves;
+}
+
+}  // namespace lm

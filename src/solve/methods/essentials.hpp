@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/counters/counters.hpp"
+#include "rules/places.hpp"
+
+namespace lm {
+
+/// The same game without the rules that never come into play, so that they do not bar a shortcut. Which those are is
+/// known only for the rules that the table understands.
+Ruleset essentials(Ruleset rules);
+
+}  // namespace lm

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "solve/method.hpp"
+
+namespace lm {
+
+/// A faster way than the general search, for some games.
+struct Shortcut {
+  std::string_view name;
+  /// The rules that it understands, parted by spaces: a key, or key=word for each word that a value may hold. Any other
+  /// rule that differs from its default turns the shortcut off, so a new rule is never solved wrongly in silence.
+  std::string_view understands;
+  /// Null where the game is too big, or not of its form. `rules` are essentials().
+  std::unique_ptr<Method> (*make)(const Ruleset& rules);
+};
+
+constexpr std::string_view kTableRules =
+    "piles take take=any leftover=take count=up board counters steps slides share=no jump=no avoid last=loses players "
+    "special uses consecutive=no";
+constexpr std::string_view kPeriodRules =
+    "piles take leftover=take count=up avoid last=loses players special uses consecutive=no";
+constexpr std::string_view kGrundyRules =
+    "piles take take=any leftover=take count=up board counters steps slides avoid last=loses";
+
+/// In the order in which they are tried.
+std::span<const Shortcut> shortcuts();
+
+/// The key of the first rule of the game that is not in the list; "" where it has them all.
+std::string firstRuleOutside(std::string_view understood, const Ruleset& rules);
+inline bool understands(std::string_view understood, const Ruleset& rules) {
+  return firstRuleOutside(understood, rules).empty();
+}
+
+/// The first shortcut that takes the game on, or null.
+std::unique_ptr<Method> solveByShortcut(const Ruleset& rules);
+
+}  // namespace lm

@@ -1,0 +1,122 @@
+#include "solve/research/pattern.hpp"
+
+#include <bit>
+#include <numeric>
+
+#include "solve/methods/essentials.hpp"
+#include "solve/methods/period_search.hpp"
+#include "solve/methods/shortcuts.hpp"
+#include "solve/research/least_period.hpp"
+
+namespace lm {
+namespace {
+
+Ruleset withEndlessPile(Ruleset rules) {
+  rules.start = {{limits::kPileToSolve, 0}};
+  return essentials(std::move(rules));
+}
+
+}  // namespace
+
+Share Share::of(int64_t part, int64_t whole) {
+  const int64_t common = std::gcd(part, whole);
+  return {part / common, whole / common};
+}
+
+std::string Share::text() const { return std::to_string(numerator) + "/" + std::to_string(denominator); }
+
+std::string Pattern::blockText(int64_t most) const {
+  std::string text;
+  for (int64_t size = 0; size < std::min(period, most); ++size) text += static_cast<char>(eventualMark(size));
+  return text;
+}
+
+ShiftSearch::ShiftSearch(const Pattern& pattern, const Pattern& base)
+    : pattern_(pattern),
+      base_(base),
+      patternStart_(pattern.period == base.period && pattern.firstPlayerShare == base.firstPlayerShare ? 0
+                                                                                                       : base.period) {}
+
+/// Both starts move towards the least rotation of their block, and neither can pass it. So if the blocks are
+/// rotations of each other the starts meet there, in linear time and with no memory.
+bool ShiftSearch::work(int64_t& budget) {
+  const int64_t period = base_.period;
+  for (; !shift_ && std::max(patternStart_, baseStart_) < period; budget -= 8) {
+    if (budget <= 0) return false;
+    const uint64_t own = pattern_.block.cycleBits(0, period, patternStart_ + matched_);
+    const uint64_t differences = own ^ base_.block.cycleBits(0, period, baseStart_ + matched_);
+    const int same = std::countr_zero(differences);
+    matched_ += same;
+    if (matched_ >= period) {
+      shift_ = (patternStart_ - baseStart_ + period) % period;
+    } else if (differences != 0) {
+      ((own >> same & 1U) != 0 ? patternStart_ : baseStart_) += matched_ + 1;
+      matched_ = 0;
+    }
+  }
+  return true;
+}
+
+std::optional<int64_t> shiftBetween(const Pattern& pattern, const Pattern& base) {
+  ShiftSearch search(pattern, base);
+  search.finish();
+  return search.shift();
+}
+
+std::optional<Problem> whyNoPattern(const Ruleset& rules) {
+  const std::string key = firstRuleOutside(kPeriodRules, rules);
+  if (key == "take") return Problem{key, say("A pattern needs a list of amounts, like 1-4.")};
+  if (hasSquares(rules)) return Problem{key, say("A pattern is found for one pile, not for a board.")};
+  if (!key.empty()) return Problem{key, say("No pattern can be proved with this rule.")};
+  return whyNoMarks(rules);
+}
+
+struct PatternSearch::State {
+  State(const Ruleset& rules, int64_t mostSizes)
+      : search(rules, mostSizes), layer(search.rows().layers().of(startOf(rules))) {}
+
+  SolveState advance(int64_t& budget) {
+    if (!search.canProve()) return SolveState::TooBig;
+    if (!search.run(budget)) return SolveState::Working;
+    if (!search.repeat()) return SolveState::TooBig;
+    if (!reduce(own, layer, budget)) return SolveState::Working;
+    if (layer == 0) return SolveState::Solved;
+    if (!reduce(base, 0, budget)) return SolveState::Working;
+    if (!shift) shift.emplace(own->pattern(), base->pattern());
+    return shift->run(budget) ? SolveState::Solved : SolveState::Working;
+  }
+
+  bool reduce(std::optional<LeastPeriod>& job, int row, int64_t& budget) const {
+    if (!job) job.emplace(search.rows().rows()[row], *search.repeat(), search.rows().steadyFrom());
+    return job->run(budget);
+  }
+
+  PeriodSearch search;
+  int layer;
+  std::optional<LeastPeriod> own;
+  /// Layer 0 has no uses left, so it is the game without special moves.
+  std::optional<LeastPeriod> base;
+  std::optional<ShiftSearch> shift;
+  SolveState state = SolveState::Working;
+};
+
+PatternSearch::PatternSearch(const Ruleset& rules, int64_t mostSizes)
+    : state_(std::make_unique<State>(withEndlessPile(rules), std::min(mostSizes, kMostSizes))) {}
+
+PatternSearch::~PatternSearch() = default;
+
+bool PatternSearch::work(int64_t& budget) { return (state_->state = state_->advance(budget)) != SolveState::Working; }
+
+SolveState PatternSearch::state() const { return state_->state; }
+
+float PatternSearch::partDone() const { return state_->search.progress(); }
+
+int64_t PatternSearch::sizesLookedAt() const { return state_->search.sizesKnown(); }
+
+const Pattern& PatternSearch::pattern() const { return state_->own->pattern(); }
+
+const Pattern& PatternSearch::base() const { return state_->base ? state_->base->pattern() : pattern(); }
+
+std::optional<int64_t> PatternSearch::shift() const { return state_->shift ? state_->shift->shift() : 0; }
+
+}  // namespace lm

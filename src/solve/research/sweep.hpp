@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "solve/research/sweep_plan.hpp"
+#include "solve/research/sweep_trial.hpp"
+
+namespace lm {
+
+/// The games of one kind of change that fall on one spot of a plot of share against base share.
+struct SweepPoint {
+  /// Both shares in whole percent, rounded.
+  int basePercent = 0;
+  int percent = 0;
+  Change change = Change::Unchanged;
+  int64_t games = 0;
+  /// The index of the smallest.
+  int64_t firstGame = 0;
+};
+
+/// What a sweep has found so far. It stays small however many games there are.
+class SweepTally {
+ public:
+  static constexpr size_t kExamplesKept = 20;
+
+  /// Results come in the order of the plan.
+  void add(const SweepResult& result);
+
+  [[nodiscard]] int64_t games() const { return games_; }
+  [[nodiscard]] int64_t count(Change change) const { return counts_[static_cast<int>(change)]; }
+  /// The smallest games with this change. SweepPlan::game() gives the rules of each.
+  [[nodiscard]] const std::vector<SweepResult>& examples(Change change) const {
+    return examples_[static_cast<int>(change)];
+  }
+  /// Unproved games have no share, and so no point.
+  [[nodiscard]] const std::vector<SweepPoint>& points() const { return points_; }
+
+ private:
+  int64_t games_ = 0;
+  std::array<int64_t, kChangeCount> counts_{};
+  std::array<std::vector<SweepResult>, kChangeCount> examples_;
+  std::vector<SweepPoint> points_;
+};
+
+/// Goes through a plan. The tally may be read at any time.
+class Sweep final : public Job {
+ public:
+  explicit Sweep(SweepPlan plan) : plan_(std::move(plan)) {}
+
+  /// Called with each result in turn, for a caller that keeps them all.
+  Callback<void(const SweepResult&)> onResult;
+
+  [[nodiscard]] const SweepPlan& plan() const { return plan_; }
+  [[nodiscard]] const SweepTally& tally() const { return tally_; }
+
+ private:
+  bool work(int64_t& budget) override;
+  [[nodiscard]] float partDone() const override;
+
+  SweepPlan plan_;
+  SweepTally tally_;
+  std::unique_ptr<SweepTrial> trial_;
+};
+
+}  // namespace lm

@@ -1,0 +1,104 @@
+#include "solve/search.hpp"
+
+#include <string>
+#include <unordered_map>
+
+#include "solve/score.hpp"
+
+namespace lm {
+namespace {
+
+constexpr int64_t kWorkOfMove = 80;
+
+/// Seven bits to a byte, so that most keys are short enough to need no memory of their own.
+void appendNumber(std::string& key, int64_t number) {
+  auto bits = static_cast<uint64_t>(number);
+  for (; bits >= 128; bits >>= 7U) key += static_cast<char>(bits | 128U);
+  key += static_cast<char>(bits);
+}
+
+/// The same for all positions with the same future, whichever seat is to move.
+std::string keyOf(const Ruleset& rules, const Position& given) {
+  Position position = asSeatZero(rules, given);
+  rules.family->makeCanonical(rules, position);
+  int64_t spending = position.afterSpecial && !rules.special.consecutive ? 1 : 0;
+  for (int seat = 0; seat < rules.players; ++seat) spending = spending * (limits::kUses + 2) + position.usesLeft[seat];
+  std::string key;
+  appendNumber(key, spending);
+  appendNumber(key, position.memory);
+  for (const Square part : position.parts) {
+    appendNumber(key, part.x);
+    appendNumber(key, part.y);
+  }
+  return key;
+}
+
+template <class Scoring>
+class Search final : public Method {
+ public:
+  Search(Ruleset rules, Scoring scoring, int64_t mostStates)
+      : rules_(std::move(rules)), scoring_(scoring), mostStates_(mostStates) {}
+
+  [[nodiscard]] Solution verdict(const Position& position) const override {
+    const std::string key = keyOf(rules_, position);
+    if (!scores_.contains(key)) enter(position, key);
+    while (!path_.empty()) takeOneMove();
+    return scoring_.verdict(scores_.at(key));
+  }
+
+ private:
+  /// A position whose moves are being tried. The path is a list and not the call stack, so that it can pause.
+  struct Visit {
+    Position position;
+    std::string key;
+    std::vector<Move> untried;
+    Score best = kNoMoves;
+  };
+
+  bool work(int64_t& budget) override {
+    if (scores_.empty() && path_.empty()) enter(startOf(rules_), keyOf(rules_, startOf(rules_)));
+    for (; !path_.empty() && budget > 0; budget -= kWorkOfMove) {
+      if (std::ssize(scores_) + std::ssize(path_) > mostStates_) return giveUp();
+      takeOneMove();
+    }
+    return path_.empty();
+  }
+
+  [[nodiscard]] float partDone() const override { return fractionDone(std::ssize(scores_), mostStates_); }
+
+  void enter(Position position, std::string key) const {
+    std::vector<Move> moves = legalMoves(rules_, position);
+    path_.push_back({std::move(position), std::move(key), std::move(moves)});
+  }
+
+  void takeOneMove() const {
+    Visit& visit = path_.back();
+    if (visit.untried.empty()) {
+      const Score score = scores_[std::move(visit.key)] = scoring_.parent(visit.best);
+      path_.pop_back();
+      if (!path_.empty()) path_.back().best = Scoring::fold(path_.back().best, score);
+      return;
+    }
+    Position next = play(rules_, visit.position, visit.untried.back());
+    visit.untried.pop_back();
+    std::string key = keyOf(rules_, next);
+    const auto known = scores_.find(key);
+    if (known == scores_.end()) return enter(std::move(next), std::move(key));
+    visit.best = Scoring::fold(visit.best, known->second);
+  }
+
+  Ruleset rules_;
+  Scoring scoring_;
+  int64_t mostStates_;
+  mutable std::unordered_map<std::string, Score> scores_;
+  mutable std::vector<Visit> path_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> solveBySearch(const Ruleset& rules, int64_t mostStates) {
+  if (rules.players == 2) return std::make_unique<Search<LengthScoring>>(rules, LengthScoring{rules.last}, mostStates);
+  return std::make_unique<Search<SafetyScoring>>(rules, SafetyScoring{rules.last, rules.players}, mostStates);
+}
+
+}  // namespace lm
