@@ -1,4 +1,5 @@
-// Fails an include that goes against the arrows of the add_layer() calls in CMakeLists.txt.
+// Fails an include that goes against the arrows of the add_layer() calls in CMakeLists.txt, closes a cycle between
+// features, or reaches into a family or a shortcut from outside.
 import { readFileSync } from "node:fs";
 import { sources } from "./sources.mjs";
 
@@ -30,12 +31,52 @@ export function crossings(cmake, files) {
   });
 }
 
+/** @type {(files: Record<string, string>) => { path: string, header: string }[]} */
+const includesOf = (files) =>
+  Object.entries(files).flatMap(([path, text]) =>
+    [...text.matchAll(/^#include "(.+)"/gm)].map(([, header = ""]) => ({ path, header })),
+  );
+
+/**
+ * A feature is a folder of activities/ or screens/.
+ * @type {(files: Record<string, string>) => string[]}
+ */
+export function cycles(files) {
+  /** @type {(path: string) => string | undefined} */
+  const featureOf = (path) => /^(?:src\/)?((?:activities|screens)\/\w+)\//.exec(path)?.[1];
+  const uses = includesOf(files)
+    .map((include) => ({ ...include, from: featureOf(include.path), to: featureOf(include.header) }))
+    .filter(({ from, to }) => from && to && from !== to);
+  return uses.flatMap(({ path, header, from, to }) => {
+    const reached = new Set([to]);
+    for (const feature of reached) for (const use of uses) if (use.from === feature) reached.add(use.to);
+    return reached.has(from) ? [`${path}: including ${header} closes a cycle`] : [];
+  });
+}
+
+/**
+ * Each folder of rules/ is a family, or what some families share. Only the solver, the families' own folders and
+ * pages, and the lists of families may know one, and only the solver may know a shortcut.
+ * @type {(files: Record<string, string>) => string[]}
+ */
+export function intrusions(files) {
+  const mayKnowFamily = /^src\/(solve|rules\/\w+|screens\/felt\/\w+)\/|(_pages|\/families|\/views)\.cpp$/;
+  return includesOf(files).flatMap(({ path, header }) => {
+    if (/^(rules|screens\/felt)\/\w+\//.test(header) && !mayKnowFamily.test(path))
+      return [`${path}: ask the Family or its view, and not ${header}`];
+    if (header.startsWith("solve/methods/") && !path.startsWith("src/solve/"))
+      return [`${path}: ask the Solver, and not ${header}`];
+    return [];
+  });
+}
+
 if (process.argv[1] === import.meta.filename) {
   const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
   const cmake = sources(/^(CMakeLists\.txt|cmake\/.*\.cmake)$/)
     .map(read)
     .join("\n");
-  const found = crossings(cmake, Object.fromEntries(sources(/^src\//).map((path) => [path, read(path)])));
+  const files = Object.fromEntries(sources(/^src\//).map((path) => [path, read(path)]));
+  const found = [...crossings(cmake, files), ...cycles(files), ...intrusions(files)];
   for (const line of found) console.error(line);
   process.exitCode = found.length > 0 ? 1 : 0;
 }

@@ -6,22 +6,11 @@ import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { filesOf, serve } from "../../scripts/serve.mjs";
 import { CHROMEBOOK, launch, ready, ROOT, serveSite, SITE } from "../browser/support/browser.mjs";
+import { PRESETS } from "../browser/support/presets.mjs";
 import { EMPTY_APP, installProbe, press } from "./page-probes.mjs";
 import { verdict } from "./verdict.mjs";
 
 const THROTTLE = 4;
-const PRESETS = [
-  "marble-challenge",
-  "count-to-21",
-  "21-flags",
-  "pile-of-24",
-  "nim",
-  "special-moves",
-  "counter-on-a-board",
-  "rook",
-  "queen",
-  "coins-on-a-strip",
-];
 const LARGEST_DRAW = "board=15x15&counters=14:14,14:14,14:14&slides=1:0,0:1&last=loses";
 const LARGEST_TABLE = "view=lab&board=100x100&steps=1:0,0:1";
 const SWEEP = "view=lab&part=investigate&question=lower-share&each-special=1-34";

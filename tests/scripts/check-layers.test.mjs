@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { crossings } from "../../scripts/check-layers.mjs";
+import { crossings, cycles, intrusions } from "../../scripts/check-layers.mjs";
 
 const CMAKE = "add_layer(rules)\nadd_layer(solve rules)\n  add_layer(ui imgui)\nadd_layer(screens solve ui)";
 
@@ -19,5 +19,26 @@ test("an include against the arrows, around them or of another layer's library f
     "src/rules/a.cpp: rules may not include solve/solver.hpp",
     "src/ui/b.cpp: ui may not include ../rules/keys.hpp",
     "src/screens/c.cpp: screens may not include imgui.h",
+  ]);
+});
+
+test("features may lean on each other, but not in a ring", () => {
+  const chain = {
+    "src/activities/coach/a.cpp": '#include "activities/paper/b.hpp"\n#include "activities/coach/a.hpp"',
+    "src/activities/paper/b.cpp": '#include "activities/play/c.hpp"',
+  };
+  assert.deepEqual(cycles(chain), []);
+  const ring = cycles({ ...chain, "src/activities/play/c.cpp": '#include "activities/coach/a.hpp"' });
+  assert.equal(ring.length, 3);
+  assert.equal(ring[2], "src/activities/play/c.cpp: including activities/coach/a.hpp closes a cycle");
+});
+
+test("only a family's own files know it, and only the solver knows a shortcut", () => {
+  const piles = '#include "rules/piles/piles.hpp"';
+  const insiders = ["screens/felt/piles/a", "screens/felt/views", "activities/paper/piles_pages", "solve/methods/b"];
+  assert.deepEqual(intrusions(Object.fromEntries(insiders.map((name) => [`src/${name}.cpp`, piles]))), []);
+  assert.deepEqual(intrusions({ "src/screens/play/a.cpp": piles, "src/cli/b.cpp": '#include "solve/methods/c.hpp"' }), [
+    "src/screens/play/a.cpp: ask the Family or its view, and not rules/piles/piles.hpp",
+    "src/cli/b.cpp: ask the Solver, and not solve/methods/c.hpp",
   ]);
 });
