@@ -136,6 +136,16 @@ need_host_tools() {
   need "${CXX:-c++}" g++
 }
 
+# set_up_gettext [CONDA]
+set_up_gettext() {
+  local prefix
+  if [ -n "$1" ] && ! have xgettext; then
+    prefix=$(conda_prefix "$1" gettext gettext-tools) || exit 1
+    PATH=$PATH:$prefix/bin
+  fi
+  need xgettext gettext
+}
+
 set_up_build_tools() {
   local conda
   conda=$(first_of micromamba mamba conda)
@@ -150,6 +160,7 @@ set_up_build_tools() {
     need_host_tools
     use_own_emsdk
   fi
+  set_up_gettext "$conda"
 }
 
 # find_browser VARIABLE DEBIAN_PACKAGE [OTHER_NAME...] exports the browser's path. A value that is already set wins.

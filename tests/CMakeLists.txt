@@ -3,11 +3,16 @@ include("${CATCH2_SOURCE}/extras/Catch.cmake")
 
 function(compile_as_test target)
   target_include_directories(${target} PRIVATE .)
-  target_compile_definitions(${target} PRIVATE LAST_MARBLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+  target_compile_definitions(${target} PRIVATE LAST_MARBLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    LAST_MARBLE_CATALOGUES="${CMAKE_CURRENT_BINARY_DIR}/catalogues")
   # Optimising Catch2's macros takes longer than running them.
   target_compile_options(${target} PRIVATE ${LAST_MARBLE_WARNINGS} -O0)
   target_link_libraries(${target} PRIVATE catch2)
 endfunction()
+
+add_custom_target(catalogues
+  COMMAND "${LAST_MARBLE_NODE}" "${WEB}/tools/catalogues.mjs" "${CMAKE_CURRENT_BINARY_DIR}/catalogues"
+  COMMENT "Compiling the languages" VERBATIM)
 
 add_library(test_headers OBJECT "${PROJECT_BINARY_DIR}/generated/empty.cpp")
 compile_as_test(test_headers)
@@ -23,6 +28,7 @@ foreach(layer IN ITEMS base text rules solve activities ui screens cli)
   compile_as_test(${layer}_tests)
   target_precompile_headers(${layer}_tests REUSE_FROM test_headers)
   target_link_libraries(${layer}_tests PRIVATE ${layer})
+  add_dependencies(${layer}_tests catalogues)
   catch_discover_tests(${layer}_tests TEST_PREFIX "${layer}: " DISCOVERY_MODE PRE_TEST)
 endforeach()
 

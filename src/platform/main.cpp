@@ -92,6 +92,7 @@ EMSCRIPTEN_KEEPALIVE const char* drawFrame() {
   out.number(frame.pageHeight);
   out.rect(frame.canvas);
   out.text(frame.status);
+  out.text(app.languageCode());
   out.number(frame.focusRequest);
   out.number(frame.animating ? 1 : 0);
   out.number(app.settings().plainPage ? 1 : 0);

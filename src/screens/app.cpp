@@ -17,18 +17,21 @@ Result<Keys> readLink(std::string_view link) {
 
 void App::receive(const Message& news) {
   context_.receive(news);
+  language_.receive(news);
   if (news.kind == "stored" && news.part(0) == "settings") chrome_.loadSettings();
   if (news.kind == "open") {
     const Result<Keys> link = readLink(news.part(0));
     const Result<Keys> memo = Keys::parse(news.part(1));
-    link ? open({*link, memo ? *memo : Keys{}}) : refuse(link.problem());
+    link ? open({*link, memo ? *memo : Keys{}}, true) : refuse(link.problem());
   } else if (screen_) {
     screen_->activity().receive(news);
   }
   followDestination();
 }
 
-void App::open(Place place) {
+void App::open(Place place, bool fromAddress) {
+  language_.takeFrom(place, fromAddress);
+  language_.update();
   chrome_.closeDialog();
   address_ = {};
   // The old screen goes first, since its solver may hold much of the memory.
@@ -57,7 +60,7 @@ void App::refuse(const Problem& problem) {
 
 void App::followDestination() {
   while (std::optional<Place> destination = context_.takeDestination()) {
-    open(std::move(*destination));
+    open(std::move(*destination), false);
     newScreen_ = true;
   }
 }
@@ -73,6 +76,7 @@ void App::advance(int64_t budget) {
 }
 
 Frame App::declare(std::optional<Event> event) {
+  language_.update();
   Viewport viewport = viewport_;
   viewport.reducedMotion = viewport.reducedMotion || settings().stillPictures;
   Intents intents;
@@ -98,7 +102,8 @@ std::vector<Message> App::takeEffects() {
   std::vector<Message> effects = context_.takeEffects();
   // A refused link stays in the address bar, where it can be put right.
   if (refused_) return effects;
-  const Place place = screen_->activity().place();
+  Place place = screen_->activity().place();
+  language_.addTo(place);
   Message address{"address", {"replace", place.link.link(), place.memo.link()}};
   if (address == address_) return effects;
   address_ = address;

@@ -28,9 +28,10 @@ class App {
   /// Ends with "address" (push or replace, link, memo) if the place has changed.
   std::vector<Message> takeEffects();
   [[nodiscard]] const Settings& settings() const { return chrome_.settings(); }
+  [[nodiscard]] const std::string& languageCode() const { return language_.code(); }
 
  private:
-  void open(Place place);
+  void open(Place place, bool fromAddress);
   void show(std::unique_ptr<Screen> screen, Tab tab);
   void refuse(const Problem& problem);
   void followDestination();
@@ -39,7 +40,8 @@ class App {
   Routes routes_;
   Context context_;
   Ui ui_;
-  Chrome chrome_{context_};
+  Language language_{context_};
+  Chrome chrome_{context_, language_};
   Viewport viewport_;
   std::unique_ptr<Screen> screen_;
   Tab tab_ = Tab::None;

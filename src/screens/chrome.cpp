@@ -9,7 +9,8 @@
 namespace lm {
 namespace {
 
-constexpr float kTabsNeed = 760;
+constexpr float kNameNeeds = 385;
+constexpr float kTabsNeed = 790;
 constexpr float kNoteNeeds = 1240;
 constexpr float kWidestPage = 1900;
 
@@ -33,7 +34,7 @@ float footHeight(const Ui& ui) { return roomy(ui) ? 20 : 12; }
 void showLogo(Ui& ui) {
   ui.picture({}, {.width = 32, .height = 32},
              [](Picture& picture) { picture.painter.marble(picture.rect.centre(), 15, theme::kAmberGlass); });
-  ui.text(say("Last Marble"), theme::kSubtitle.sized(22).onOneLine());
+  if (ui.viewport().width >= kNameNeeds) ui.text(say("Last Marble"), theme::kSubtitle.sized(22).onOneLine());
 }
 
 }  // namespace
@@ -96,8 +97,9 @@ void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents
     }
     screen.showInHeader(ui, intents);
     if (ui.viewport().width >= kNoteNeeds) showDeviceNote(ui, screen.isHome(), intents);
-    if (context_.device().framed && ui.viewport().width >= (withTabs ? 940 : 520))
+    if (context_.device().framed && ui.viewport().width >= (withTabs ? 1100 : 620))
       showFullScreenButton(ui, true, intents);
+    showLanguages(ui, 1, intents);
     const bool menu = withTabs && !wide;
     if (button(ui, menu ? say("Menu") : say("Settings"), {.kind = ButtonKind::Quiet, .height = 42, .key = "menu"})) {
       dialog_ = menu ? Dialog::Menu : Dialog::Settings;
@@ -110,6 +112,18 @@ void Chrome::showTabs(Ui& ui, Tab currentTab, Intents& intents) {
     const Keys keys = view.empty() ? Keys{} : Keys{{"view", std::string(view)}};
     if (link(ui, label, "#" + keys.link(), tab == currentTab))
       intents.emplace_back([this, keys] { context_.go({keys}); });
+  }
+}
+
+void Chrome::showLanguages(Ui& ui, size_t most, Intents& intents) {
+  if (language_.fixed()) return;
+  size_t shown = 0;
+  for (const auto& [code, name] : language_.options()) {
+    if (code == language_.code() || shown == most) continue;
+    // Keyed by its place, so that the focus stays on it when it turns into the way back.
+    const std::string key = "language " + std::to_string(shown++);
+    if (button(ui, UserWords(name), {.kind = ButtonKind::Quiet, .height = 42, .padding = 8, .key = key}))
+      intents.emplace_back([this, chosen = code] { language_.choose(chosen); });
   }
 }
 
@@ -133,6 +147,9 @@ void Chrome::showSettings(Ui& ui, Intents& intents) {
     option(say("Keep pictures still"), &Settings::stillPictures);
     option(say("Plain page, with no pictures"), &Settings::plainPage);
   });
+  // The header has room for one other language.
+  const size_t languages = language_.options().size();
+  if (languages > 2) ui.row({}, [&] { showLanguages(ui, languages, intents); });
   ui.row({}, [&] {
     showFullScreenButton(ui, false, intents);
     if (!context_.device().singleFile) {

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "activities/language.hpp"
 #include "activities/settings.hpp"
 #include "screens/routes.hpp"
 
@@ -15,7 +16,7 @@ Tab tabLeadingTo(std::string_view view);
 /// What surrounds every screen: the header, its menu and the settings.
 class Chrome {
  public:
-  explicit Chrome(Context& context) : context_(context) {}
+  Chrome(Context& context, Language& language) : context_(context), language_(language) {}
 
   void show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents);
   void closeDialog() { dialog_ = Dialog::None; }
@@ -28,10 +29,12 @@ class Chrome {
   void showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents);
   void showDeviceNote(Ui& ui, bool onHome, Intents& intents);
   void showTabs(Ui& ui, Tab currentTab, Intents& intents);
+  void showLanguages(Ui& ui, size_t most, Intents& intents);
   void showSettings(Ui& ui, Intents& intents);
   void showFullScreenButton(Ui& ui, bool quiet, Intents& intents);
 
   Context& context_;
+  Language& language_;
   Settings settings_;
   Dialog dialog_ = Dialog::None;
 };

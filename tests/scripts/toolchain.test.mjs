@@ -14,7 +14,7 @@ const UTILITIES = execFileSync("bash", ["-c", "type -P bash cksum cp cut env gre
   .split("\n");
 
 const SYSTEM = { uname: "echo Linux", id: "echo 0" };
-const HOST = { node: "echo v22.18.0", npm: "", cmake: "echo cmake version 3.25.1", ninja: "", "c++": "" };
+const HOST = { node: "echo v22.18.0", npm: "", cmake: "echo cmake version 3.25.1", ninja: "", "c++": "", xgettext: "" };
 const LINTERS = {
   "clang-format": "echo clang-format version 22.1.0",
   "clang-tidy": "printf 'LLVM:\\n  LLVM version 22.1.8\\n'",

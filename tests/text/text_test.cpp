@@ -2,25 +2,11 @@
 
 #include <catch_amalgamated.hpp>
 
+#include "support/fixtures.hpp"
 #include "text/catalogue.hpp"
+#include "text/plural_rule.hpp"
 
 using namespace lm;
-
-namespace {
-
-class Backwards final : public Catalogue {
-  [[nodiscard]] std::string_view translate(std::string_view context, std::string_view english) const override {
-    if (english == "{player} took {amount}.") return "{amount} went to {player}.";
-    if (english == "{others} or {last}") return "{last}, else {others}";
-    if (english == "Left") return context == "a side" ? "Port" : "Over";
-    return english == "," ? "." : "";
-  }
-  [[nodiscard]] std::string_view translateCount(std::string_view /*singular*/, int64_t count) const override {
-    return count == 2 ? "a pair" : "";
-  }
-};
-
-}  // namespace
 
 static_assert(!std::is_constructible_v<Text, const char*> && !std::is_constructible_v<Text, std::string>);
 static_assert(!std::is_constructible_v<Shown, const char*> && !std::is_constructible_v<Slot, const char*, std::string>);
@@ -39,14 +25,33 @@ TEST_CASE("numbers, plurals and lists are written in English") {
 }
 
 TEST_CASE("a text that was made earlier follows the language, slots and all") {
-  const Backwards language;
+  const Catalogue language = Catalogue::read(test::catalogueOf("backwards")).value();
   const Text made = say("{player} took {amount}.",
                         {{"player", UserWords("Left")}, {"amount", anyOf({numeral(1000), sayIn("a side", "Left")})}});
   useCatalogue(&language);
   CHECK(made.shown() == "Port, else 1.000 went to Left.");
   CHECK(made.english() == "Left took 1,000 or Left.");
   CHECK(sayCount("{count} egg", "{count} eggs", 2).shown() == "a pair");
-  CHECK(sayCount("{count} egg", "{count} eggs", 3).shown() == "3 eggs");
+  CHECK(sayCount("{count} egg", "{count} eggs", 3).shown() == "a clutch of 3");
+  CHECK(sayCount("{count} hen", "{count} hens", 3).shown() == "3 hens");
+  CHECK(say("Left").shown() == "Over");
   useCatalogue(nullptr);
   CHECK(made.shown() == made.english());
+}
+
+TEST_CASE("a catalogue that was cut short is refused") {
+  const std::string whole = test::catalogueOf("backwards");
+  for (size_t size = 0; size + 1 < whole.size(); ++size) CHECK(!Catalogue::read(whole.substr(0, size)));
+  CHECK(!Catalogue::read("<!doctype html><title>Not found</title>"));
+}
+
+TEST_CASE("plural rules are worked out as C would") {
+  const char* const polish = "(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2)";
+  for (int64_t n = 0; n < 250; ++n) {
+    const bool few = n % 10 >= 2 && n % 10 <= 4 && (n % 100 < 10 || n % 100 >= 20);
+    CHECK(pluralForm(polish, n) == (n == 1 ? 0 : few ? 1 : 2));
+    CHECK(pluralForm("(n != 1)", n) == (n == 1 ? 0 : 1));
+    CHECK(pluralForm("!(n > 1)", n) == (n > 1 ? 0 : 1));
+    CHECK(pluralForm("n - 2 * 3 + n / 4", n) == n - 6 + n / 4);
+  }
 }

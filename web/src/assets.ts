@@ -8,7 +8,14 @@ export interface EngineFiles {
 }
 
 /** Set by tools/build-site.mjs. Names hold hashes, so a script never meets a file of another build. */
-declare const ASSETS: { singleFile: boolean; extras: string; playEngine: EngineFiles; wholeEngine: EngineFiles };
+declare const ASSETS: {
+  singleFile: boolean;
+  extras: string;
+  playEngine: EngineFiles;
+  wholeEngine: EngineFiles;
+  /** By code. English has no file. */
+  languages: Record<string, { name: string; file?: string; words: Record<string, string> }>;
+};
 export const assets = ASSETS;
 
 export function runScript(name: string): Promise<unknown> {
@@ -18,19 +25,25 @@ export function runScript(name: string): Promise<unknown> {
   });
 }
 
-function unpackWasm(): Promise<ArrayBuffer> {
-  const packed = Uint8Array.from(atob(document.getElementById("wasm")?.textContent ?? ""), (byte) =>
-    byte.charCodeAt(0),
-  );
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+async function fetchBody(name: string): Promise<ReadableStream<Bytes>> {
+  if (assets.singleFile) {
+    const packed = Uint8Array.from(atob(document.getElementById(name)?.textContent ?? ""), (byte) =>
+      byte.charCodeAt(0),
+    );
+    return new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  }
+  const response = await fetch(name);
+  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  return response.body;
+}
+
+export async function loadFile(name: string): Promise<Bytes> {
+  return new Uint8Array(await new Response(await fetchBody(name)).arrayBuffer());
 }
 
 export async function loadWasm({ wasm: name, size }: EngineFiles, progress: HTMLProgressElement): Promise<Bytes> {
-  if (assets.singleFile) return new Uint8Array(await unpackWasm());
-  const response = await fetch(name);
-  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
   const wasm = new Uint8Array(size);
-  const reader = response.body.getReader();
+  const reader = (await fetchBody(name)).getReader();
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     wasm.set(chunk.value, received);

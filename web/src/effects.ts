@@ -3,6 +3,7 @@ import { setAddress } from "./address";
 import { decodeText, readCells } from "./cells";
 import { download, openFile } from "./files";
 import { tellHost } from "./host";
+import { fetchCatalogue, tellLanguages } from "./language";
 import { switchToUpdate } from "./offline";
 import type { Tell } from "./loop";
 import { showTrouble } from "./page";
@@ -13,6 +14,7 @@ import { saveProduct } from "./save-product";
 import { reportToLms, startLms } from "./scorm";
 import { forget, store } from "./storage";
 import { type Bytes, type Effect, textOf } from "./wire";
+import { say } from "./words";
 
 export interface Request {
   text: (index: number) => string;
@@ -30,6 +32,7 @@ const PERFORMERS: Record<string, (request: Request) => void | Promise<void>> = {
   "decode-text": ({ bytes, tell }) => decodeText(tell, bytes(0)),
   "read-cells": ({ text, tell }) => readCells(tell, text(0), text(1)),
   "tell-host": ({ text }) => tellHost(text(0), Object.fromEntries(new URLSearchParams(text(1)))),
+  "fetch-catalogue": ({ text, tell }) => fetchCatalogue(text(0)).then(() => tellLanguages(tell)),
   update: switchToUpdate,
   "save-notices": () => download("notices.txt", new Blob([document.getElementById("notices")?.textContent ?? ""])),
   "full-screen": () =>
@@ -60,6 +63,6 @@ export function perform({ kind, parts }: Effect, tell: Tell): void {
     tell,
   });
   done?.catch(() =>
-    showTrouble("That did not work. Check your internet, or open this page in a tab of its own, and try again."),
+    showTrouble(say("That did not work. Check your internet, or open this page in a tab of its own, and try again.")),
   );
 }

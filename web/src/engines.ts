@@ -2,9 +2,11 @@
 import { currentPlace, framed, pageAddress } from "./address";
 import { assets, type EngineFiles } from "./assets";
 import { Engine } from "./engine";
+import { fetchCatalogue, tellLanguages } from "./language";
 import type { Loop } from "./loop";
 import { showFailure } from "./page";
 import { tellSaves } from "./storage";
+import { say } from "./words";
 
 function describeDevice(engine: Engine): void {
   const facts = {
@@ -21,15 +23,18 @@ function describeDevice(engine: Engine): void {
 /** Everything that an engine knows comes from the device, the saves and the address, so a new one can take over. */
 export async function runEngine(loop: Loop, files: EngineFiles): Promise<Engine | undefined> {
   try {
-    const engine = await Engine.start(files);
+    // Without its catalogue the page still plays, in English, and the engine asks again.
+    const catalogue = fetchCatalogue(document.documentElement.lang).catch(() => undefined);
+    const [engine] = await Promise.all([Engine.start(files), catalogue]);
     describeDevice(engine);
     loop.run(engine, (tell) => {
+      tellLanguages(tell);
       tellSaves(tell);
       tell("open", currentPlace.link, currentPlace.memo);
     });
     return engine;
   } catch (error) {
     console.error(error);
-    showFailure("Last Marble could not load. Check your internet and reload. If that fails, try a newer browser.");
+    showFailure(say("Last Marble could not load. Check your internet and reload. If that fails, try a newer browser."));
   }
 }

@@ -4,6 +4,7 @@ import { listen } from "./mirror/input";
 import { Mirror } from "./mirror/mirror";
 import { page, showFailure } from "./page";
 import { EventKind, type Frame, type Part, textOf } from "./wire";
+import { say } from "./words";
 
 /** Gives the engine news from the browser. */
 export type Tell = (kind: string, ...parts: Part[]) => void;
@@ -98,7 +99,7 @@ export class Loop {
     } catch (error) {
       console.error(error);
       this.engine = undefined;
-      showFailure("Something went wrong in Last Marble. Reload to go on from where you were.");
+      showFailure(say("Something went wrong in Last Marble. Reload to go on from where you were."));
     }
   }
 
@@ -145,7 +146,8 @@ export class Loop {
     });
   }
 
-  private present({ pageHeight, canvas, status, plain }: Frame): void {
+  private present({ pageHeight, canvas, status, language, plain }: Frame): void {
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
     document.documentElement.className = plain || forcedColours.matches || !this.hasGraphics ? "plain" : "drawn";
     page.sheet.style.height = `${pageHeight}px`;
     Object.assign(page.canvas.style, {

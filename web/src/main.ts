@@ -3,9 +3,11 @@ import { currentPlace, followAddress, framed } from "./address";
 import { assets } from "./assets";
 import { runEngine } from "./engines";
 import { keepFrameSized, tellHost } from "./host";
+import { expectedLanguage } from "./language";
 import { Loop } from "./loop";
 import { prepareForOffline } from "./offline";
-import { followStorage } from "./storage";
+import { showLoading } from "./page";
+import { followStorage, tellSaves } from "./storage";
 
 async function start(): Promise<void> {
   let wholeEngine: Promise<unknown> | undefined;
@@ -13,6 +15,12 @@ async function start(): Promise<void> {
   keepFrameSized();
   followStorage(loop.tell);
   followAddress(loop.tell, builtInLink);
+  let languageSave = "";
+  tellSaves((_kind, name, value) => {
+    if (name === "language") languageSave = String(value);
+  });
+  document.documentElement.lang = expectedLanguage(currentPlace.link, languageSave);
+  showLoading();
 
   const onlyPlay = !assets.singleFile && !/view/i.test(currentPlace.link);
   const engine = await runEngine(loop, onlyPlay ? assets.playEngine : assets.wholeEngine);

@@ -1,4 +1,5 @@
 // The fixed elements of index.html.
+import { say } from "./words";
 
 function element<T extends HTMLElement>(id: string, type: new () => T): T {
   const found = document.getElementById(id);
@@ -18,6 +19,11 @@ export const page = {
   reload: element("reload", HTMLButtonElement),
 };
 
+export function showLoading(): void {
+  page.splashWords.textContent = say("Loading. If nothing happens, check your internet and reload the page.");
+  page.progress.setAttribute("aria-label", say("Loading"));
+}
+
 /** Says that one thing could not be done, until the next click. */
 export function showTrouble(message: string): void {
   page.trouble.hidden = false;
@@ -31,6 +37,7 @@ export function showFailure(message: string): void {
   page.splash.hidden = page.reload.hidden = false;
   page.splashWords.role = "alert";
   page.splashWords.textContent = message;
+  page.reload.textContent = say("Reload");
   page.reload.onclick = () => location.reload();
   page.reload.focus();
 }

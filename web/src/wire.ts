@@ -45,6 +45,7 @@ export interface Frame {
   pageHeight: number;
   canvas: Rect;
   status: string;
+  language: string;
   focusRequest: number;
   animating: boolean;
   plain: boolean;
@@ -101,6 +102,7 @@ export function readFrame(memory: Bytes, start: number): Frame {
     pageHeight: number(),
     canvas: rect(),
     status: text(),
+    language: text(),
     focusRequest: number(),
     animating: flag(),
     plain: flag(),

@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { appIcon } from "./app-icon.mjs";
+import { languages } from "./languages.mjs";
 import { notices } from "./notices.mjs";
 
 const WEB = join(import.meta.dirname, "..");
@@ -58,11 +59,24 @@ async function addEngine(name) {
   };
 }
 
+const spoken = languages().map((language) => ({
+  ...language,
+  file: language.catalogue && addHashed(language.code, "mo", language.catalogue),
+}));
+
+/** @type {(language: { code: string, noScript: string }) => string} */
+const noScriptLine = ({ code, noScript }) => `<p lang="${code}">${noScript.replaceAll("<", "&lt;")}</p>`;
+
+/** How the single file holds what the site would fetch. @type {(name: string, contents: Uint8Array) => string} */
+const packed = (name, contents) =>
+  `<script id="${name}" type="text/plain">${gzipSync(contents).toString("base64")}</script>`;
+
 /** @type {(sources: Record<string, string>, head: string[], scripts: string[]) => string} */
 function html(sources, head, scripts) {
   const policy = Object.entries({ "default-src": "'none'", "base-uri": "'none'", "form-action": "'none'", ...sources });
   return readFileSync(join(WEB, "index.html"), "utf8")
     .replace("{policy}", policy.map((directive) => directive.join(" ")).join("; "))
+    .replace("<!-- no script -->", () => spoken.map(noScriptLine).join(""))
     .replace("<!-- assets -->", () => head.join("\n"))
     .replace("<!-- script -->", () => scripts.join("\n"));
 }
@@ -73,7 +87,12 @@ const extras = await bundle("src/extras.ts");
 const style = await bundle("styles/page.css");
 const icon = readFileSync(join(WEB, "icon.svg"));
 const licences = notices(WEB, folders);
-const assets = { extras: addHashed("extras", "js", extras), wholeEngine: engine.files, playEngine: playEngine.files };
+const assets = {
+  extras: addHashed("extras", "js", extras),
+  wholeEngine: engine.files,
+  playEngine: playEngine.files,
+  languages: Object.fromEntries(spoken.map(({ code, name, file, words }) => [code, { name, file, words }])),
+};
 
 async function site() {
   const script = addHashed("page", "js", await bundle("src/main.ts", { ASSETS: { ...assets, singleFile: false } }));
@@ -101,7 +120,8 @@ async function singleFile() {
     },
     [`<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}" />`, `<style>${style}</style>`],
     [
-      `<script id="wasm" type="text/plain">${gzipSync(engine.wasm).toString("base64")}</script>`,
+      packed(engine.files.wasm, engine.wasm),
+      ...spoken.flatMap(({ file, catalogue }) => (file && catalogue ? [packed(file, catalogue)] : [])),
       `<script id="notices" type="text/plain">${licences}</script>`,
       ...scripts.map((code) => `<script>${code}</script>`),
     ],

@@ -1,0 +1,79 @@
+#include "activities/language.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lm {
+namespace {
+
+constexpr const char* kLanguageSave = "language";
+constexpr int kLanguageVersion = 1;
+
+}  // namespace
+
+void Language::receive(const Message& news) {
+  if (news.kind == "languages") {
+    browsers_ = news.part(0);
+    options_.clear();
+    for (size_t index = 1; index + 1 < news.parts.size(); index += 2)
+      options_.push_back({news.parts[index], news.parts[index + 1]});
+  }
+  if (news.kind == "catalogue") {
+    if (std::optional<Catalogue> read = Catalogue::read(std::string(news.part(1))))
+      catalogues_.emplace(news.part(0), std::move(*read));
+  }
+  if (news.kind == "stored" && news.part(0) == kLanguageSave) chosen_.clear();
+}
+
+std::string Language::match(std::string_view typed) const {
+  const std::string tag = lowerCase(typed);
+  for (const std::string& code : {tag, tag.substr(0, tag.find_first_of("-_"))}) {
+    if (std::ranges::find(options_, code, &Option::code) != options_.end()) return code;
+  }
+  return "";
+}
+
+void Language::takeFrom(Place& place, bool fromAddress) {
+  const std::string code = match(place.link.take("lang").value_or(""));
+  const bool fixed = lowerCase(place.link.take("switch").value_or("")) == "no" && !code.empty();
+  // Back must not undo a choice that was made since the link was followed.
+  const bool outdated = place.memo.take("lang").has_value() && linked_.empty() && !chosen_.empty() && !fixed;
+  if (outdated || (!fromAddress && code.empty())) return;
+  linked_ = code;
+  fixed_ = fixed;
+}
+
+void Language::addTo(Place& place) const {
+  if (linked_.empty()) return;
+  place.link.set("lang", linked_);
+  place.memo.set("lang", "followed");
+  if (fixed_) place.link.set("switch", "no");
+}
+
+void Language::choose(const std::string& code) {
+  linked_.clear();
+  askedFor_.clear();
+  chosen_ = code;
+  context_.writeSave(kLanguageSave, kLanguageVersion, {{"code", code}});
+}
+
+std::string Language::wanted() {
+  const std::string saved = context_.readSave(kLanguageSave, kLanguageVersion).value_or(Keys{}).get("code");
+  for (const std::string& code : {linked_, chosen_, match(saved), match(browsers_)}) {
+    if (!code.empty()) return code;
+  }
+  return "en";
+}
+
+void Language::update() {
+  const std::string code = wanted();
+  if (code != inUse_ && (code == "en" || catalogues_.contains(code))) {
+    inUse_ = code;
+  } else if (code != inUse_ && std::exchange(askedFor_, code) != code) {
+    context_.request({"fetch-catalogue", {code}});
+  }
+  const auto found = catalogues_.find(inUse_);
+  useCatalogue(found == catalogues_.end() ? nullptr : &found->second);
+}
+
+}  // namespace lm
