@@ -17,6 +17,19 @@ async function chooseFile(page, buttonName, path) {
   await (await chooser).setFiles(path);
 }
 
+/** Each ticked row of a roster's preview, as its name and its division. */
+async function rowsRead(page) {
+  const rows = await page
+    .getByRole("row")
+    .filter({ has: page.getByRole("checkbox", { checked: true }) })
+    .all();
+  const read = async (row) => [
+    /"(.*)"/.exec(await row.getByRole("checkbox").ariaSnapshot())[1],
+    await row.getByRole("cell").last().textContent(),
+  ];
+  return (await Promise.all(rows.map(read))).flat();
+}
+
 async function downloaded(page, buttonName) {
   const download = page.waitForEvent("download");
   await button(page, buttonName).click();
@@ -142,19 +155,54 @@ test("rosters laid out as Excel and Google Sheets save them read correctly", asy
   for (const name of ["excel-utf8.csv", "excel-semicolons.csv", "google-sheets.csv", "google-sheets.tsv"]) {
     await chooseFile(page, "Open a CSV file", join(FIXTURES, "rosters", name));
     await button(page, "Add 3 players").waitFor();
-    const cells = await page.getByRole("cell").allTextContents();
+    const cells = await rowsRead(page);
     assert.deepEqual(cells, ["Red Oak", "6-8", "Élève Ñ", "9-10", "生徒一", "11-12"], name);
     await button(page, "Clear").click();
   }
+  await chooseFile(page, "Open a CSV file", join(FIXTURES, "rosters/gradebook-with-test-student.csv"));
+  await button(page, "Add 3 players").waitFor();
+  await page.getByRole("combobox", { name: /Section/ }).selectOption("Not used");
+  await page.getByRole("checkbox", { name: "Blue Elm" }).click();
+  await button(page, "Add 2 players").waitFor();
+  assert.deepEqual(await rowsRead(page), ["Red Oak", "Open", "Gold Ash", "Open"]);
+  await assertAccessible(page);
+  await button(page, "Clear").click();
   const buffer = Buffer.from('Name,Grade\r\nRed,7\n"Oak, Blue",9\r\nGold,11\r');
   await chooseFile(page, "Open a CSV file", { name: "mixed-line-ends.csv", mimeType: "text/csv", buffer });
   await button(page, "Add 3 players").waitFor();
-  assert.deepEqual(await page.getByRole("cell").allTextContents(), ["Red", "6-8", "Blue Oak", "9-10", "Gold", "11-12"]);
+  assert.deepEqual(await rowsRead(page), ["Red", "6-8", "Blue Oak", "9-10", "Gold", "11-12"]);
   await button(page, "Clear").click();
   await chooseFile(page, "Open a CSV file", join(FIXTURES, "rosters/excel-windows-1252.csv"));
   await page.getByRole("alert").filter({ hasText: "CSV UTF-8" }).waitFor();
   await page.getByRole("textbox", { name: "Names, one on each line" }).fill('Red\n"Blue\nGold');
   await page.getByRole("alert").filter({ hasText: "Row 2" }).waitFor();
+});
+
+test("one very wide name leaves every column on the printed page", async (t) => {
+  const page = await site.open(t, "view=tournament");
+  await page.evaluate(() => (window.print = () => {}));
+  await page
+    .getByRole("textbox", { name: "Names, one on each line" })
+    .fill(`${"W".repeat(60)}\n${"﷽".repeat(12)}\nRed`);
+  await button(page, "Add 3 players").click();
+  await step(page, "Rounds");
+  await button(page, "Draw round 1").click();
+  await button(page, "Enter results").click();
+  for (const [where, name] of [
+    ["Rounds", "Print pairings"],
+    ["Standings", "Print standings"],
+  ]) {
+    await step(page, where);
+    await button(page, name).click();
+    await page.locator("#paper table").waitFor({ state: "attached" });
+    await page.emulateMedia({ media: "print" });
+    const width = await page.locator("#paper").evaluate((paper) => {
+      paper.style.width = "680px";
+      return paper.querySelector("table").getBoundingClientRect().width;
+    });
+    assert.ok(width <= 681, `${name} is ${width} wide`);
+    await page.emulateMedia({ media: "screen" });
+  }
 });
 
 test("a second tab takes in the first's results before it adds its own", async (t) => {

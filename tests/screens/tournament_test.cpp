@@ -2,63 +2,12 @@
 #include "activities/tournament/posted_list.hpp"
 #include "activities/tournament/standings.hpp"
 #include "activities/tournament/tournament_file.hpp"
-#include "support/driver.hpp"
 #include "support/fixtures.hpp"
-#include "support/tournaments.hpp"
+#include "support/tournament_desk.hpp"
 
 using namespace lm;
 using namespace lm::test;
 using Catch::Matchers::ContainsSubstring;
-
-namespace {
-
-Storage storageOf(const Tournament& tournament) { return {{kTournamentSave, writeTournament(tournament)}}; }
-Tournament storedIn(const Driver& app) { return *readTournament(app.storage().at(kTournamentSave)); }
-
-Tournament inRoundOne(int players) {
-  Tournament tournament = tournamentOf(players);
-  addRound(tournament);
-  return tournament;
-}
-
-Message lastEffect(const Driver& app, std::string_view kind) {
-  const auto effect = std::find_if(app.effects().rbegin(), app.effects().rend(),
-                                   [&](const Message& each) { return each.kind == kind; });
-  REQUIRE(effect != app.effects().rend());
-  return *effect;
-}
-
-std::string printed(Driver& app, std::string_view button) {
-  app.click(button);
-  return join(lastEffect(app, "print").parts, "\n");
-}
-
-/// Does the CSV library's part.
-void answerCells(Driver& app) {
-  const Message asked = lastEffect(app, "read-cells");
-  const std::string packed = replaceAll(replaceAll(asked.parts[0], "\n", "\x1E"), asked.parts[1], "\x1F");
-  app.tell({"cells", {asked.parts[0], packed, ""}});
-}
-
-void clickStartingWith(Driver& app, std::string_view start) {
-  for (const Node* node : app.reachable()) {
-    if (node->role == Role::Button && node->name.starts_with(start)) return app.click(std::string(node->name));
-  }
-  FAIL("No button starts with " << start << " in:\n" << app.words());
-}
-
-void takeOnesUntil(Driver& app, std::string_view button) {
-  for (int moves = 0; moves < 40 && app.find(button) == nullptr; ++moves) app.click("Take 1");
-  app.click(button);
-}
-
-/// From 12 marbles: whoever starts game 1 wins both.
-void playTwoNil(Driver& app) {
-  for (const char* move : {"Take 4", "Take 4", "Take 4", "Play game 2", "Take 4", "Take 4", "Take 2", "Take 2"})
-    app.click(move);
-}
-
-}  // namespace
 
 TEST_CASE("a roster is shown before it is used, and survives a reload as typed", "[tournament]") {
   Driver app("view=tournament");
@@ -66,7 +15,7 @@ TEST_CASE("a roster is shown before it is used, and survives a reload as typed",
   app.type("Names, one on each line", "Club list\nOak, Red\t7\nOak, Red\t8\nElm, Blue");
   app.reload();
   answerCells(app);
-  CHECK(app.says("Row 1, “Club list”, looks like a title"));
+  CHECK(app.says("Club list\nLooks like a title"));
   CHECK(storedIn(app).entrants.empty());
   app.choose("Division for names without one", "9-10");
   app.click("Add 3 players");
@@ -218,12 +167,15 @@ TEST_CASE("standings print, give certificates to the first three places, and exp
   Driver app("view=tournament&page=standings", {{kTournamentSave, fixture("tournament-v1.lastmarble")}});
   CHECK(app.says(Text(kTieBreakRule).english()));
   CHECK_THAT(printed(app, "Print standings"), ContainsSubstring("Round 2 is not complete."));
-  const std::string certificates = printed(app, "Print certificates");
+  app.click("Print certificates");
+  CHECK(app.says("Round 2 is not complete. The missing results could change the places."));
+  const std::string certificates = printed(app, "Print anyway");
   CHECK_THAT(certificates, ContainsSubstring("=1+1") && ContainsSubstring("生徒 3") && !ContainsSubstring("Player 1"));
   app.click("Export CSV");
-  CHECK_THAT(lastEffect(app, "download").parts[2],
-             Catch::Matchers::StartsWith("\uFEFFDivision,Place,Name,Points,Opponents' points,Round 1,Round 2\r\n"
-                                         "Grades 6-8,1,'=1+1,4,0,2,2\r\n"));
+  CHECK_THAT(
+      lastEffect(app, "download").parts[2],
+      Catch::Matchers::StartsWith("\uFEFFDivision,Place,Name,Points,Opponents' points,Round 1,Round 2,Head to head\r\n"
+                                  "Grades 6-8,1,'=1+1,4,0,2,2,0\r\n"));
   app.click("Rounds");
   CHECK_THAT(printed(app, "Print pairings"), ContainsSubstring("Start with 22 marbles.") && ContainsSubstring("0-2"));
 }
@@ -263,7 +215,7 @@ TEST_CASE("a file moves a tournament, and a damaged one changes nothing", "[tour
 }
 
 TEST_CASE("a save from a later release is kept until the coach deletes it", "[tournament]") {
-  const Storage later{{kTournamentSave, "last-marble=tournament&v=2\n"}};
+  const Storage later{{kTournamentSave, "last-marble=tournament&v=3\n"}};
   Driver app("view=tournament", later);
   CHECK_THAT(app.words(Role::Alert), ContainsSubstring("newer"));
   app.type("Names, one on each line", "Red");
@@ -280,7 +232,7 @@ TEST_CASE("names can be deleted while the scores stay", "[tournament]") {
   app.click("Save or delete");
   app.click("Delete the names");
   app.click("Delete the names");
-  CHECK(storedIn(app).entrants[1].name == "Player 2");
+  CHECK(storedIn(app).nameOf(1) == "Player 2");
   CHECK(standingsOf(storedIn(app), 0)[0].points == 4);
 }
 
@@ -295,7 +247,7 @@ TEST_CASE("1,000 players are shown a part at a time, and can be searched", "[tou
   CHECK(storedIn(app).resultsMissing(0) == 499);
 }
 
-TEST_CASE("practice is three rounds against the computer, and leaves storage alone", "[tournament]") {
+TEST_CASE("practice is three rounds against the computer, and leaves the real tournament alone", "[tournament]") {
   Driver app("view=practice&family=one-pile&surprises=none");
   for (int round = 1; round <= 3; ++round) {
     if (round > 1) app.click("Next round");
@@ -313,5 +265,5 @@ TEST_CASE("practice is three rounds against the computer, and leaves storage alo
   int points = 0;
   for (const Standing& standing : standingsOf(played, 0)) points += standing.points;
   CHECK(points == 18);
-  CHECK(app.storage().empty());
+  CHECK_FALSE(app.storage().contains(kTournamentSave));
 }

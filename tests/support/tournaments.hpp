@@ -26,11 +26,4 @@ inline void addRound(Tournament& tournament) {
   tournament.addRound(round);
 }
 
-/// What the CSV library gives for text without quotation marks.
-inline CellRows cellsOf(const std::string& text, char separator) {
-  CellRows rows;
-  for (const std::string& line : split(text, '\n')) rows.push_back(split(line, separator));
-  return rows;
-}
-
 }  // namespace lm::test

@@ -1,4 +1,4 @@
-// Text and tables for rosters. src/activities/tournament/cells.hpp makes the requests.
+// Text and tables for rosters. src/activities/roster/cells.hpp makes the requests.
 import { loadExtras } from "./load-extras";
 import type { Tell } from "./loop";
 import type { Bytes } from "./wire";

@@ -11,16 +11,20 @@ namespace {
 constexpr std::string_view kPageIds[] = {"players", "games", "rounds", "standings", "projector"};
 // More players than this are shown a division at a time.
 constexpr size_t kMostShownTogether = 120;
+constexpr double kTurnMs = 10'000;
 
 std::string fileName(const Tournament& tournament, std::string_view ending) {
-  return std::string(trim(tournament.title).empty() ? "Tournament" : trim(tournament.title)).append(ending);
+  const std::string title(trim(tournament.titleOrDefault().shown()));
+  return (title.empty() ? say("Tournament").shown() : title) + std::string(ending);
 }
 
 }  // namespace
 
 Result<std::unique_ptr<TournamentDesk>> TournamentDesk::open(Context& context, Place place) {
   auto desk = std::make_unique<TournamentDesk>(context);
+  desk->intake_.restore(place.memo);
   desk->load();
+  desk->turnedAt_ = context.now();
   if (!desk->tournament_.rounds.empty()) desk->page_ = DeskPage::Rounds;
   if (place.memo.has("reveal")) desk->revealedAt_ = context.now();
   if (const std::optional<std::string> word = place.link.take("page")) {
@@ -36,6 +40,8 @@ Result<std::unique_ptr<TournamentDesk>> TournamentDesk::open(Context& context, P
   }
   return desk;
 }
+
+Place TournamentDesk::place() const { return {placeOf(page_).link, intake_.memo()}; }
 
 Place TournamentDesk::placeOf(DeskPage page) const {
   Keys link{{"view", "tournament"}};
@@ -71,7 +77,25 @@ std::vector<int> TournamentDesk::shownDivisions() const {
   return division() == kAllDivisions ? tournament_.divisionsInUse() : std::vector{division()};
 }
 
+bool TournamentDesk::turnsRun() const { return page() == DeskPage::Projector && !turnHeld_; }
+
+void TournamentDesk::takeTurn(int step) {
+  turn_ += step;
+  turnedAt_ = context_.now();
+}
+
+void TournamentDesk::toggleTurnHeld() {
+  turnHeld_ = !turnHeld_;
+  takeTurn(0);
+}
+
+std::optional<double> TournamentDesk::dueAt() const {
+  if (!turnsRun()) return nextTick_;
+  return std::min(turnedAt_ + kTurnMs, nextTick_.value_or(turnedAt_ + kTurnMs));
+}
+
 void TournamentDesk::advance(int64_t /*budget*/) {
+  if (turnsRun() && context_.now() >= turnedAt_ + kTurnMs) takeTurn(1);
   if (!nextTick_ || context_.now() < *nextTick_) return;
   nextTick_ = tournament_.timer.nextTick(context_.now());
   if (!nextTick_) news_ = say("Time is up.");
@@ -82,7 +106,13 @@ void TournamentDesk::load() {
   unreadable_ = stored.problem().cause;
   tournament_ = stored ? std::move(*stored) : Tournament();
   nextTick_ = tournament_.timer.nextTick(context_.now());
-  intake_.read(context_, tournament_.draft);
+  readDraft();
+}
+
+void TournamentDesk::readDraft() {
+  std::vector<std::string> known;
+  for (const int division : tournament_.divisionsInUse()) known.push_back(tournament_.divisions[division].name);
+  intake_.read(context_, tournament_.draft, std::move(known));
 }
 
 void TournamentDesk::store(Text news) {
@@ -90,11 +120,12 @@ void TournamentDesk::store(Text news) {
   problem_ = {};
   changedElsewhere_ = false;
   nextTick_ = tournament_.timer.nextTick(context_.now());
-  intake_.read(context_, tournament_.draft);
+  readDraft();
   if (unreadable_.empty()) context_.store(kTournamentSave, writeTournament(tournament_));
 }
 
-void TournamentDesk::refuse(Text problem) {
+void TournamentDesk::refuse(Concern concern, Text problem) {
+  concern_ = concern;
   news_ = {};
   problem_ = std::move(problem);
 }
@@ -102,9 +133,14 @@ void TournamentDesk::refuse(Text problem) {
 void TournamentDesk::receive(const Message& news) {
   if (news.kind == "stored" && news.part(0) == kTournamentSave) {
     const size_t rounds = tournament_.rounds.size();
+    const uint64_t seed = tournament_.seed;
     load();
+    if (tournament_.rounds.size() != rounds || tournament_.seed != seed || tournament_.entrants.empty()) ++upheavals_;
     // A projector in a window of its own shows the draw as it happens.
-    if (tournament_.rounds.size() > rounds) revealedAt_ = context_.now();
+    if (tournament_.rounds.size() > rounds) {
+      revealedAt_ = context_.now();
+      takeTurn(-turn_);
+    }
     changedElsewhere_ = true;
     news_ = say("The tournament was changed in another tab.");
   }
@@ -113,21 +149,25 @@ void TournamentDesk::receive(const Message& news) {
 }
 
 void TournamentDesk::receiveFile(const Message& news) {
+  const bool wantsRoster = fileFor_ == Concern::Roster;
   if (news.kind == "file-too-big") {
-    refuse(say(wantsRoster_ ? phrase("{file} is too big for a roster. Keep only the names and the grades.")
-                            : phrase("{file} is too big to be a tournament."),
-               {{"file", excerpt(news.part(0))}}));
+    refuse(fileFor_, say(wantsRoster ? phrase("{file} is too big for a roster. Keep only the names and the grades.")
+                                     : phrase("{file} is too big to be a tournament."),
+                         {{"file", excerpt(news.part(0))}}));
   } else if (news.kind == "not-text") {
-    refuse(say("That file is not UTF-8 text. Save it as “CSV UTF-8”, or copy its cells and paste them here."));
+    refuse(Concern::Roster,
+           say("That file is not UTF-8 text. Save it as “CSV UTF-8”, or copy its cells and paste them here."));
+  } else if (news.kind == "text" && trim(news.part(0)).empty()) {
+    refuse(Concern::Roster, say("No names were found. That file is empty."));
   } else if (news.kind == "text") {
     typeRoster(std::string(news.part(0)));
-  } else if (news.kind == "file" && wantsRoster_) {
+  } else if (news.kind == "file" && wantsRoster) {
     request(effects::decodeText(std::string(news.part(1))));
   } else if (news.kind == "file") {
     Result<Tournament> read = readTournament(news.part(1));
     if (!read) {
-      return refuse(say("{file} was not opened. {cause} Nothing here has changed.",
-                        {{"file", excerpt(news.part(0))}, {"cause", read.problem().cause}}));
+      return refuse(Concern::File, say("{file} was not opened. {cause} Nothing here has changed.",
+                                       {{"file", excerpt(news.part(0))}, {"cause", read.problem().cause}}));
     }
     opened_ = std::move(*read);
     problem_ = {};
@@ -136,12 +176,12 @@ void TournamentDesk::receiveFile(const Message& news) {
 }
 
 void TournamentDesk::openRoster() {
-  wantsRoster_ = true;
+  fileFor_ = Concern::Roster;
   request(effects::openFile(".csv,.tsv,.txt", kLongestRoster));
 }
 
 void TournamentDesk::openFile() {
-  wantsRoster_ = false;
+  fileFor_ = Concern::File;
   request(effects::openFile(".lastmarble", kLongestTournamentFile));
 }
 

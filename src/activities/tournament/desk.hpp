@@ -5,12 +5,24 @@
 #include <string>
 
 #include "activities/activity.hpp"
+#include "activities/roster/roster_intake.hpp"
 #include "activities/tournament/posted_list.hpp"
-#include "activities/tournament/roster_intake.hpp"
 
 namespace lm {
 
 enum class DeskPage { Players, Games, Rounds, Standings, Projector };
+
+/// What a refusal is about, so that it can stand beside the control that caused it.
+enum class Concern { Roster, Adding, Player, Title, Listed, Draw, File };
+
+/// A box of a division's posted list.
+struct ListedEntry {
+  int division = 0;
+  const PostedPart* part = nullptr;
+  size_t index = 0;
+
+  bool operator==(const ListedEntry&) const = default;
+};
 
 constexpr int kAllDivisions = -1;
 
@@ -22,9 +34,9 @@ class TournamentDesk : public Activity {
   /// From `page`, `round` and `division`.
   static Result<std::unique_ptr<TournamentDesk>> open(Context& context, Place place);
 
-  [[nodiscard]] Place place() const override { return placeOf(page_); }
+  [[nodiscard]] Place place() const override;
   [[nodiscard]] Place placeOf(DeskPage page) const;
-  [[nodiscard]] std::optional<double> dueAt() const override { return nextTick_; }
+  [[nodiscard]] std::optional<double> dueAt() const override;
   void advance(int64_t budget) override;
   void receive(const Message& news) override;
 
@@ -32,10 +44,15 @@ class TournamentDesk : public Activity {
   /// What was just done, for the live region.
   [[nodiscard]] const Text& news() const { return news_; }
   /// Why what was just tried was not done.
-  [[nodiscard]] const Text& problem() const { return problem_; }
+  [[nodiscard]] Text problem(Concern concern) const { return concern == concern_ ? problem_ : Text(); }
+  [[nodiscard]] Text problem(const ListedEntry& entry) const {
+    return entry == toggled_ ? problem(Concern::Listed) : Text();
+  }
   /// Why the stored tournament cannot be read. It is kept until the coach deletes it.
   [[nodiscard]] const Text& unreadable() const { return unreadable_; }
   [[nodiscard]] bool changedElsewhere() const { return changedElsewhere_; }
+  /// Goes up when another tab changes which rounds there are, or deletes the tournament: an open question is stale.
+  [[nodiscard]] int upheavals() const { return upheavals_; }
 
   [[nodiscard]] DeskPage page() const;
   /// -1 before the first.
@@ -52,6 +69,14 @@ class TournamentDesk : public Activity {
   }
   void showDivision(int division) { division_ = division; }
 
+  // What does not fit on the projector takes turns.
+
+  /// It counts on for ever, either way.
+  [[nodiscard]] int turn() const { return turn_; }
+  [[nodiscard]] bool turnHeld() const { return turnHeld_; }
+  void takeTurn(int step);
+  void toggleTurnHeld();
+
   // Players.
 
   [[nodiscard]] const RosterIntake& intake() const { return intake_; }
@@ -59,7 +84,6 @@ class TournamentDesk : public Activity {
   [[nodiscard]] std::vector<std::string> offeredDivisions() const;
   void typeRoster(const std::string& text);
   void openRoster();
-  void setRosterOptions(const RosterOptions& options) { intake_.setOptions(options); }
   void addRoster(const std::string& divisionIfNone);
   void editPlayer(int player, const RosterLine& line);
   void toggleHere(int player);
@@ -68,11 +92,11 @@ class TournamentDesk : public Activity {
   // Games and rounds.
 
   void setTitle(const std::string& title);
-  void toggleListed(int division, const PostedPart* part, size_t index);
+  void toggleListed(const ListedEntry& entry);
   void drawRound();
   [[nodiscard]] bool canTakeBackRound() const;
   void takeBackRound();
-  void record(int table, int firstWins);
+  void record(int table, int firstWins, int games);
   void pairWaiting(int heat);
   void toggleTimer();
   void addMinutes(int change);
@@ -93,24 +117,32 @@ class TournamentDesk : public Activity {
  private:
   void load();
   void store(Text news);
-  void refuse(Text problem);
+  void refuse(Concern concern, Text problem);
+  void readDraft();
+  [[nodiscard]] bool turnsRun() const;
   void receiveFile(const Message& news);
 
   Tournament tournament_;
   RosterIntake intake_;
   std::optional<Tournament> opened_;
-  bool wantsRoster_ = false;
+  Concern fileFor_ = Concern::File;
 
   DeskPage page_ = DeskPage::Players;
   std::optional<int> round_;  ///< None follows the latest.
   int division_ = kAllDivisions;
   double revealedAt_ = 0;
   std::optional<double> nextTick_;
+  int turn_ = 0;
+  double turnedAt_ = 0;
+  bool turnHeld_ = false;
 
   Text news_;
   Text problem_;
+  Concern concern_ = Concern::File;
+  ListedEntry toggled_;
   Text unreadable_;
   bool changedElsewhere_ = false;
+  int upheavals_ = 0;
 };
 
 }  // namespace lm

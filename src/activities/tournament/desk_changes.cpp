@@ -15,37 +15,37 @@ std::vector<std::string> TournamentDesk::offeredDivisions() const {
 
 void TournamentDesk::typeRoster(const std::string& text) {
   if (text.size() > kLongestRoster)
-    return refuse(
-        paragraph({say("That is too long for a roster. Keep only the names and the grades."), tooManyEntrants()}));
+    return refuse(Concern::Roster, paragraph({say("That is too long for a roster. Keep only the names and the grades."),
+                                              tooManyEntrants()}));
   tournament_.draft = text;
   store({});
 }
 
 void TournamentDesk::addRoster(const std::string& divisionIfNone) {
   if (!intake_.ready()) return;
-  std::vector<RosterLine> lines = (*intake_.preview())->lines;
+  std::vector<RosterLine> lines = (*intake_.preview())->lines();
   for (RosterLine& line : lines) {
     if (line.division.empty()) line.division = divisionIfNone;
   }
   if (tournament_.entrants.empty()) tournament_.seed = context_.freshSeed();
-  if (Text cause = tournament_.enter(lines); !cause.empty()) return refuse(std::move(cause));
+  if (Text cause = tournament_.enter(lines); !cause.empty()) return refuse(Concern::Adding, std::move(cause));
   tournament_.draft.clear();
   page_ = DeskPage::Players;
   store(sayCount("{count} player added.", "{count} players added.", std::ssize(lines)));
 }
 
 void TournamentDesk::editPlayer(int player, const RosterLine& line) {
-  if (Text cause = tournament_.edit(player, line); !cause.empty()) return refuse(std::move(cause));
+  if (Text cause = tournament_.edit(player, line); !cause.empty()) return refuse(Concern::Player, std::move(cause));
   const Entrant& entrant = player == kNobody ? tournament_.entrants.back() : tournament_.entrants[player];
   store(say("{name} is in {division}.",
-            {{"name", UserWords(entrant.name)}, {"division", tournament_.divisions[entrant.division].title()}}));
+            {{"name", entrant.label()}, {"division", tournament_.divisions[entrant.division].title()}}));
 }
 
 void TournamentDesk::toggleHere(int player) {
   Entrant& entrant = tournament_.entrants[player];
   entrant.here = !entrant.here;
   store(say(entrant.here ? phrase("{name} is here.") : phrase("{name} is away, and will not be paired."),
-            {{"name", UserWords(entrant.name)}}));
+            {{"name", entrant.label()}}));
 }
 
 void TournamentDesk::removePlayer(int player) {
@@ -61,19 +61,21 @@ void TournamentDesk::forgetNames() {
 
 void TournamentDesk::setTitle(const std::string& title) {
   if (firstCharacters(title, kLongestTournamentTitle) != title)
-    return refuse(sayCount("The name can have {count} letter at most.", "The name can have {count} letters at most.",
-                           kLongestTournamentTitle));
+    return refuse(Concern::Title, sayCount("The name can have {count} letter at most.",
+                                           "The name can have {count} letters at most.", kLongestTournamentTitle));
   tournament_.title = title;
   store({});
 }
 
-void TournamentDesk::toggleListed(int division, const PostedPart* part, size_t index) {
-  if (!part->toggle(tournament_.divisions[division].list, index)) return refuse(say("Keep at least one ticked."));
+void TournamentDesk::toggleListed(const ListedEntry& entry) {
+  toggled_ = entry;
+  if (!entry.part->toggle(tournament_.divisions[entry.division].list, entry.index))
+    return refuse(Concern::Listed, say("Keep at least one ticked."));
   store({});
 }
 
 void TournamentDesk::drawRound() {
-  if (Text cause = tournament_.whyNoRound(); !cause.empty()) return refuse(std::move(cause));
+  if (Text cause = tournament_.whyNoRound(); !cause.empty()) return refuse(Concern::Draw, std::move(cause));
   tournament_.addRound(drawGames(tournament_, context_));
   round_.reset();
   store({});
@@ -81,7 +83,7 @@ void TournamentDesk::drawRound() {
 }
 
 bool TournamentDesk::canTakeBackRound() const {
-  return round() >= 0 && round() + 1 == std::ssize(tournament_.rounds) && !tournament_.hasResultFrom(round());
+  return round() >= 0 && round() + 1 == std::ssize(tournament_.rounds) && !tournament_.hasResult(round());
 }
 
 void TournamentDesk::takeBackRound() {
@@ -91,8 +93,8 @@ void TournamentDesk::takeBackRound() {
   store(say("The round is taken back."));
 }
 
-void TournamentDesk::record(int table, int firstWins) {
-  tournament_.record(round(), table, firstWins);
+void TournamentDesk::record(int table, int firstWins, int games) {
+  tournament_.record(round(), table, firstWins, games);
   if (const Pairing* pairing = tournament_.pairingAt(round(), table))
     store(paragraph({describePairing(tournament_, *pairing), describeProgress(tournament_, round())}));
 }
@@ -104,7 +106,7 @@ void TournamentDesk::pairWaiting(int heat) {
   for (const Pairing& pairing : tournament_.rounds.back()[heat].pairings) {
     if (std::ranges::count(before, pairing) == 0) made.push_back(describePairing(tournament_, pairing));
   }
-  store(paragraph(made));
+  store(made.empty() ? describeProgress(tournament_, round()) : paragraph(made));
 }
 
 void TournamentDesk::toggleTimer() {

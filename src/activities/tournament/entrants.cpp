@@ -1,11 +1,14 @@
 // Who is in a tournament. rounds.cpp has what they play.
 #include <algorithm>
 
-#include "activities/tournament/roster_words.hpp"
+#include "activities/roster/roster_words.hpp"
 #include "activities/tournament/tournament.hpp"
 
 namespace lm {
 namespace {
+
+using roster::gradeOf;
+using roster::gradeRangeOf;
 
 std::string unusedName(const Tournament& tournament, const std::string& name) {
   std::vector<const std::string*> alike;
@@ -54,6 +57,29 @@ int gradeOrder(const Division& division) {
 
 }  // namespace
 
+Text tooManyEntrants() {
+  return say("That is too many players. A tournament holds {most} at most.", {{"most", kMostEntrants}});
+}
+
+Text Entrant::label() const { return name.empty() ? say("Player {number}", {{"number", number}}) : UserWords(name); }
+
+Text Tournament::titleOrDefault() const { return title ? UserWords(*title) : say("Field Day"); }
+
+int Tournament::playerCalled(std::string_view typed) const {
+  const std::vector<std::string> wanted = roster::wordsOf(roster::personName(roster::tidyCell(typed)));
+  int found = kNobody;
+  for (int player = 0; player < std::ssize(entrants) && !wanted.empty(); ++player) {
+    const Entrant& entrant = entrants[player];
+    // A namesake has a number in brackets.
+    if (roster::wordsOf(entrant.name.substr(0, entrant.name.rfind(" ("))) != wanted &&
+        roster::wordsOf(entrant.name) != wanted)
+      continue;
+    if (!entrant.here) return player;
+    found = player;
+  }
+  return found;
+}
+
 Text Division::title() const {
   return gradeRangeOf(name) == name ? say("Grades {range}", {{"range", notation(name)}}) : nameDivision(name);
 }
@@ -71,16 +97,18 @@ Text Tournament::enter(const std::vector<RosterLine>& lines) {
 }
 
 Text Tournament::edit(int player, const RosterLine& line) {
-  const std::string name = tidyCell(line.name);
+  const std::string name = roster::tidyCell(line.name);
   const bool renamed = player == kNobody || name != entrants[player].name;
   if (renamed && !whyNotAName(name).empty()) return whyNotAName(name);
-  const std::string wanted = divisionFor(tidyCell(line.division), false);
+  const std::string wanted = roster::divisionFor(roster::tidyCell(line.division), false);
   if (!whyNotADivision(wanted).empty()) return whyNotADivision(wanted);
   if (player == kNobody) return enter({{name, wanted}});
   const std::optional<int> division = divisionNamed(*this, wanted);
   if (!division) return tooManyDivisions(wanted);
   entrants[player].division = *division;
-  if (renamed) entrants[player].name = unusedName(*this, name);
+  if (!renamed) return {};
+  entrants[player].name = unusedName(*this, name);
+  entrants[player].number = 0;
   return {};
 }
 
@@ -109,8 +137,8 @@ void Tournament::remove(int player) {
 
 void Tournament::forgetNames() {
   draft.clear();
-  for (int player = 0; player < std::ssize(entrants); ++player)
-    entrants[player].name = say("Player {number}", {{"number", player + 1}}).shown();
+  int number = 0;
+  for (Entrant& entrant : entrants) entrant = {"", entrant.division, entrant.here, ++number};
 }
 
 std::vector<int> Tournament::divisionsInUse() const {

@@ -1,6 +1,7 @@
 #include "activities/tournament/pair_match.hpp"
 
 #include "activities/codes/codes.hpp"
+#include "activities/roster/roster_words.hpp"
 #include "activities/tournament/posted_list.hpp"
 #include "activities/tournament/tournament_file.hpp"
 #include "rules/values.hpp"
@@ -19,24 +20,25 @@ Result<std::unique_ptr<PairMatch>> PairMatch::open(Context& context, Place place
     return Problem{"seed", say("The link does not say which game was drawn.")};
   pair->link_ = {{"view", "pair"}};
   pair->link_.setAll(place.link);
-  Result<Keys> rules = place.link.has("table") ? pair->findTable(place.memo) : expandFieldDay(place.link, 0);
+  Result<Keys> rules = place.link.has("table") ? pair->findTable() : expandFieldDay(place.link, 0);
   if (!rules) return rules.problem();
   rules->take("seed");
   pair->rules_ = *rules;
-  Result<std::unique_ptr<Match>> match = openTwoGames(context, *rules, place.memo);
+  // The browser's history can outlast a round that was taken back.
+  if (pair->table() > 0 && place.memo.get("rules") != rules->link()) place.memo = {};
+  Result<std::unique_ptr<Match>> match =
+      pair->table() > 0 ? pair->openAtTable(place.memo) : openTwoGames(context, *rules, place.memo);
   if (!match) return match.problem();
-  pair->match_ = std::move(*match);
+  pair->follow(std::move(*match));
   pair->code_ = codeFor(pair->link_).value_or("");
 
   const Result<int> stage = readWord("", place.memo.get("stage"), kStageIds);
   if (pair->table() > 0 || (stage && *stage > 0)) pair->stage_ = Stage::Playing;
   if (stage && static_cast<Stage>(*stage) == Stage::Result) pair->showResult();
-  // Set last, so that opening a finished match again does not write over a correction.
-  if (pair->table() > 0) pair->match_->onChange = [self = pair.get()](const Match&) { self->recordResult(); };
   return pair;
 }
 
-Result<Keys> PairMatch::findTable(Keys& memo) {
+Result<Keys> PairMatch::findTable() {
   const Result<Tournament> tournament = loadTournament(context_);
   const Result<int64_t> round = readNumber("round", link_.get("round"), {1, kMostRounds});
   const Result<int64_t> table = readNumber("table", link_.get("table"), {1, limits::kListLength});
@@ -45,11 +47,33 @@ Result<Keys> PairMatch::findTable(Keys& memo) {
   if (heat == nullptr)
     return Problem{"table", say("The tournament on this device has no such table. Use the round’s code.")};
   pairing_ = *tournament->pairingAt(round_, static_cast<int>(*table));
-  // The browser's history can outlast a round that was taken back.
-  if (memo.get("rules") != heat->rules.link()) memo = {};
-  memo.set(kNameKeys[0], tournament->entrants[pairing_.first].name);
-  memo.set(kNameKeys[1], tournament->entrants[pairing_.second].name);
+  entered_ = pairing_;
+  names_.set(kNameKeys[0], roster::shortened(tournament->nameOf(pairing_.first).shown(), kLongestName));
+  names_.set(kNameKeys[1], roster::shortened(tournament->nameOf(pairing_.second).shown(), kLongestName));
   return heat->rules;
+}
+
+Result<std::unique_ptr<Match>> PairMatch::openAtTable(const Keys& memo) {
+  Keys progress = entered_->progress.empty() ? memo : entered_->progress;
+  progress.setAll(names_);
+  Result<std::unique_ptr<Match>> match = openTwoGames(context_, rules_, progress);
+  return match ? std::move(match) : openTwoGames(context_, rules_, names_);
+}
+
+void PairMatch::follow(std::unique_ptr<Match> match) {
+  match_ = std::move(match);
+  if (table() > 0) match_->onChange = [this](const Match&) { keepMatch(false); };
+}
+
+void PairMatch::receive(const Message& news) {
+  if (table() == 0 || news.kind != "stored" || news.part(0) != kTournamentSave) return;
+  const Keys before = entered_ ? entered_->progress : Keys{};
+  const std::optional<Tournament> tournament = storedWithTable();
+  entered_ = tournament ? std::optional(*tournament->pairingAt(round_, table())) : std::nullopt;
+  if (!entered_ || entered_->progress.empty() || entered_->progress == before) return;
+  // Another tab has played on.
+  if (Result<std::unique_ptr<Match>> match = openAtTable({})) follow(std::move(*match));
+  stage_ = Stage::Playing;
 }
 
 Place PairMatch::place() const {
@@ -72,18 +96,26 @@ std::optional<Tournament> PairMatch::storedWithTable() const {
   return std::move(*tournament);
 }
 
-void PairMatch::recordResult() {
-  const std::optional<int> result = resultOf(*match_);
-  std::optional<Tournament> tournament = result ? storedWithTable() : std::nullopt;
+void PairMatch::keepMatch(bool overrule) {
+  std::optional<Tournament> tournament = storedWithTable();
   if (!tournament) return;
-  tournament->record(round_, table(), *result);
+  const std::optional<int> result = resultOf(*match_);
+  Keys progress = result ? Keys{} : progressOf(*match_);
+  for (const char* key : kNameKeys) progress.take(key);
+  tournament->keepProgress(round_, table(), std::move(progress));
+  if (result && (overrule || tournament->pairingAt(round_, table())->awaitsResult()))
+    tournament->record(round_, table(), *result);
+  entered_ = *tournament->pairingAt(round_, table());
   context_.store(kTournamentSave, writeTournament(*tournament));
 }
 
+void PairMatch::replaceResult() { keepMatch(true); }
+
 bool PairMatch::recorded() const {
-  const std::optional<Tournament> tournament = table() > 0 ? storedWithTable() : std::nullopt;
-  return tournament && tournament->pairingAt(round_, table())->firstWins == resultOf(*match_);
+  return entered_ && entered_->games == kGamesInAMatch && entered_->firstWins == resultOf(*match_);
 }
+
+bool PairMatch::disputed() const { return entered_ && !entered_->awaitsResult() && !recorded(); }
 
 Text PairMatch::describeResult() const {
   const int firstWins = resultOf(*match_).value_or(1);

@@ -21,6 +21,7 @@ class PairMatch : public Activity {
   [[nodiscard]] Place place() const override;
   [[nodiscard]] std::optional<double> dueAt() const override { return match_->dueAt(); }
   void advance(int64_t budget) override { match_->advance(budget); }
+  void receive(const Message& news) override;
 
   [[nodiscard]] const Match& match() const { return *match_; }
   [[nodiscard]] Stage stage() const { return stage_; }
@@ -28,25 +29,35 @@ class PairMatch : public Activity {
   [[nodiscard]] const std::string& code() const { return code_; }
   /// 0 on a pair's own device.
   [[nodiscard]] int table() const { return pairing_.table; }
+  /// What the stored tournament has for this table now, if it still has the table.
+  [[nodiscard]] const std::optional<Pairing>& entered() const { return entered_; }
   [[nodiscard]] bool recorded() const;
+  /// Whether the coach has entered another result, which only replaceResult() writes over.
+  [[nodiscard]] bool disputed() const;
   /// "A wins both games." or "One game each."
   [[nodiscard]] Text describeResult() const;
 
   void start(const std::array<std::string, 2>& names);
   void showResult();
+  void replaceResult();
   void leave();
 
  private:
-  Result<Keys> findTable(Keys& memo);
+  Result<Keys> findTable();
   /// The stored tournament, if it still has this match.
   [[nodiscard]] std::optional<Tournament> storedWithTable() const;
-  void recordResult();
+  /// The stored progress comes before the memo's, which may be an old page of the browser's history.
+  Result<std::unique_ptr<Match>> openAtTable(const Keys& memo);
+  void follow(std::unique_ptr<Match> match);
+  void keepMatch(bool overrule);
 
   Keys link_;
   Keys rules_;
   std::string code_;
   int round_ = 0;
   Pairing pairing_;
+  std::optional<Pairing> entered_;
+  Keys names_;
   Stage stage_ = Stage::Names;
   std::unique_ptr<Match> match_;
 };

@@ -40,6 +40,7 @@ class Seating {
 
  private:
   void remember(const Pairing& pairing, const std::vector<int>& seatOf) {
+    if (pairing.games == 0) return;
     const int first = seatOf[pairing.first];
     const int second = pairing.isBye() ? kNobody : seatOf[pairing.second];
     if (first != kNobody) ++(pairing.isBye() ? byes_ : played_)[first];

@@ -21,7 +21,7 @@ Text divisionLine(const Tournament& tournament, int division) {
 void startDivision(Document& document, const Tournament& tournament, int division, const Text& heading) {
   document.newPage();
   document.heading(1, heading);
-  document.heading(2, joined({UserWords(tournament.title), divisionLine(tournament, division)}, " · "));
+  document.heading(2, joined({tournament.titleOrDefault(), divisionLine(tournament, division)}, " · "));
 }
 
 void addLink(Document& document, const Context& context, const Keys& link, const Text& title) {
@@ -48,14 +48,14 @@ Drawing drawCertificate(const Tournament& tournament, const Standing& standing) 
                   marble == 0 ? filled(kBlack) : Pen{});
   }
   const Entrant& winner = tournament.entrants[standing.player];
-  line(112, UserWords(tournament.title), 32, true);
+  line(112, tournament.titleOrDefault(), 32, true);
   line(150, divisionLine(tournament, winner.division), 18);
   page.circle(kMiddle, 268, 76, {.width = 3});
   page.circle(kMiddle, 268, 68, {.width = 0.75F});
   line(258, rankInWords(standing.rank), 52, true);
   line(302, sayIn("on a certificate, under 1st or 2nd", "place"), 18);
   line(392, say("This certificate goes to"), 16);
-  line(438, UserWords(winner.name), 38, true);
+  line(438, winner.label(), 38, true);
   line(488,
        sayCount("who scored {count} point in games of strategy.", "who scored {count} points in games of strategy.",
                 standing.points),
@@ -103,12 +103,15 @@ Document pairingPages(const Context& context, const Tournament& tournament, int 
     document.paragraph(kMatchRule);
     document.table({sayIn("where a pair sits", "Table"), say("Starts game 1"), say("Starts game 2"), say("Result")});
     for (const Pairing& pairing : heat.pairings) {
-      const Text first = tournament.nameOf(pairing.first);
+      const auto name = [&](int player) {
+        return pairing.awaitsResult() ? describeEntrant(tournament.entrants[player]) : tournament.nameOf(player);
+      };
+      const Text first = name(pairing.first);
       if (pairing.isBye()) {
         document.row({sayIn("a round without an opponent", "Bye"), first, symbol("–"), countOfPoints(kByePoints)});
       } else {
-        document.row({numeral(pairing.table), first, tournament.nameOf(pairing.second),
-                      pairing.awaitsResult() ? Text() : describeScore(pairing.firstWins)});
+        document.row({numeral(pairing.table), first, name(pairing.second),
+                      pairing.awaitsResult() ? Text() : describeScore(pairing)});
       }
     }
   }

@@ -6,10 +6,10 @@
 namespace lm {
 namespace {
 
-/// Whether a pairing of the last round can still be taken apart.
-bool isLoose(const Tournament& tournament, const Pairing& pairing) {
-  return pairing.isBye() || (pairing.awaitsResult() &&
-                             !(tournament.entrants[pairing.first].here && tournament.entrants[pairing.second].here));
+/// Whether a player left the table before it had a result.
+bool isDeserted(const Tournament& tournament, const Pairing& pairing) {
+  return pairing.awaitsResult() &&
+         !(tournament.entrants[pairing.first].here && tournament.entrants[pairing.second].here);
 }
 
 /// Tables are numbered through the whole room.
@@ -46,35 +46,45 @@ void Tournament::addRound(Round round) {
 }
 
 std::vector<int> Tournament::waitingIn(const Heat& heat) const {
-  std::vector<int> busy(entrants.size());
+  std::vector<int> waits(entrants.size());
+  for (const int player : presentIn(heat.division)) waits[player] = 1;
   for (const Heat& any : rounds.back()) {
     for (const Pairing& pairing : any.pairings) {
-      // A player who changed division keeps the place that they had in this round.
-      if (any.division == heat.division && isLoose(*this, pairing)) continue;
-      busy[pairing.first] = 1;
-      if (!pairing.isBye()) busy[pairing.second] = 1;
+      // A player who changed division stays in the old one for this round.
+      const bool freed = any.division == heat.division && isDeserted(*this, pairing);
+      for (const int player : {pairing.first, pairing.second}) {
+        if (player != kNobody) waits[player] = freed && entrants[player].here ? 1 : 0;
+      }
     }
   }
-  std::vector<int> waiting = presentIn(heat.division);
-  std::erase_if(waiting, [&](int player) { return busy[player] != 0; });
+  std::vector<int> waiting;
+  for (int player = 0; player < std::ssize(entrants); ++player) {
+    if (waits[player] != 0) waiting.push_back(player);
+  }
   return waiting;
 }
 
+int Tournament::standInFor(const Heat& heat) const {
+  if (waitingIn(heat).size() % 2 == 0) return kNobody;
+  const auto free = std::ranges::find_if(heat.pairings, [&](const Pairing& pairing) {
+    return pairing.isBye() && entrants[pairing.first].here && entrants[pairing.first].division == heat.division;
+  });
+  return free == heat.pairings.end() ? kNobody : free->first;
+}
+
 bool Tournament::canPairWaiting(const Heat& heat) const {
-  std::vector<int> settled;
-  for (const Pairing& pairing : heat.pairings) {
-    if (pairing.isBye()) settled.push_back(pairing.first);
-    if (!pairing.isBye() && isLoose(*this, pairing)) return true;
-  }
-  const std::vector<int> waiting = waitingIn(heat);
-  return !waiting.empty() && waiting != settled;
+  return !waitingIn(heat).empty() ||
+         std::ranges::any_of(heat.pairings, [&](const Pairing& pairing) { return isDeserted(*this, pairing); });
 }
 
 void Tournament::pairWaiting(int heat) {
   Heat& changed = rounds.back()[heat];
-  const std::vector<int> waiting = waitingIn(changed);
+  std::vector<int> waiting = waitingIn(changed);
+  const int standIn = standInFor(changed);
+  if (standIn != kNobody) waiting.push_back(standIn);
   const int tablesTaken = lastTable(rounds.back());
-  std::erase_if(changed.pairings, [&](const Pairing& pairing) { return isLoose(*this, pairing); });
+  std::erase_if(changed.pairings,
+                [&](const Pairing& pairing) { return pairing.first == standIn || isDeserted(*this, pairing); });
   seat(changed, pairPlayers(*this, waiting), tablesTaken);
 }
 
@@ -91,20 +101,21 @@ const Pairing* Tournament::pairingAt(int round, int table) const {
   return heat == nullptr ? nullptr : &*std::ranges::find(heat->pairings, table, &Pairing::table);
 }
 
-void Tournament::record(int round, int table, int firstWins) {
-  const Pairing* pairing = pairingAt(round, table);
-  if (pairing != nullptr && firstWins >= kNoResult && firstWins <= kGamesInAMatch)
-    const_cast<Pairing*>(pairing)->firstWins = firstWins;
+void Tournament::record(int round, int table, int firstWins, int games) {
+  auto* pairing = const_cast<Pairing*>(pairingAt(round, table));
+  if (pairing == nullptr || firstWins < kNoResult || firstWins > games || games > kGamesInAMatch) return;
+  pairing->firstWins = firstWins;
+  pairing->games = firstWins == kNoResult ? kGamesInAMatch : games;
 }
 
-bool Tournament::hasResultFrom(int round) const {
-  const auto hasResult = [](const Pairing& pairing) { return pairing.firstWins != kNoResult; };
-  for (; round < std::ssize(rounds); ++round) {
-    for (const Heat& heat : rounds[round]) {
-      if (std::ranges::any_of(heat.pairings, hasResult)) return true;
-    }
-  }
-  return false;
+void Tournament::keepProgress(int round, int table, Keys progress) {
+  if (auto* pairing = const_cast<Pairing*>(pairingAt(round, table))) pairing->progress = std::move(progress);
+}
+
+bool Tournament::hasResult(int round) const {
+  const auto isResult = [](const Pairing& pairing) { return pairing.firstWins != kNoResult; };
+  return std::ranges::any_of(rounds[round],
+                             [&](const Heat& heat) { return std::ranges::any_of(heat.pairings, isResult); });
 }
 
 int Tournament::resultsMissing(int round) const {

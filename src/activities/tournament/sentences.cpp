@@ -1,26 +1,53 @@
 #include "activities/tournament/sentences.hpp"
 
 namespace lm {
+namespace {
+
+constexpr size_t kMostListed = 6;
+
+}  // namespace
 
 Text describeEntrant(const Entrant& entrant) {
-  const Text name = UserWords(entrant.name);
+  const Text name = entrant.label();
   return entrant.here ? name : say("{name} (away)", {{"name", name}});
 }
 
-Text describeScore(int firstWins) { return joined({numeral(firstWins), numeral(kGamesInAMatch - firstWins)}, "-"); }
+Text describeScore(int firstWins, int games) { return joined({numeral(firstWins), numeral(games - firstWins)}, "-"); }
+
+Text describeScore(const Pairing& finished) { return describeScore(finished.firstWins, finished.games); }
 
 Text describePairing(const Tournament& tournament, const Pairing& pairing) {
   const Text first = tournament.nameOf(pairing.first);
   if (pairing.isBye())
     return sayCount("{name} has the bye, which is {count} point.", "{name} has the bye, which is {count} points.",
                     kByePoints, {{"name", first}});
-  return say(pairing.awaitsResult() ? phrase("Table {table}: {first} plays {second}.")
-                                    : phrase("Table {table}: {first} won {won}, {second} won {lost}."),
-             {{"table", pairing.table},
-              {"first", first},
-              {"second", tournament.nameOf(pairing.second)},
-              {"won", pairing.firstWins},
-              {"lost", kGamesInAMatch - pairing.firstWins}});
+  const bool firstHere = tournament.entrants[pairing.first].here;
+  const bool secondHere = tournament.entrants[pairing.second].here;
+  Phrase sentence = phrase("Table {table}: {first} plays {second}.");
+  if (!firstHere) sentence = phrase("Table {table}: {first} is away, so {second} has nobody to play.");
+  if (!secondHere) sentence = phrase("Table {table}: {second} is away, so {first} has nobody to play.");
+  if (!firstHere && !secondHere) sentence = phrase("Table {table}: {first} and {second} are both away.");
+  if (!pairing.awaitsResult()) sentence = phrase("Table {table}: {first} won {won}, {second} won {lost}.");
+  return say(sentence, {{"table", pairing.table},
+                        {"first", first},
+                        {"second", tournament.nameOf(pairing.second)},
+                        {"won", pairing.firstWins},
+                        {"lost", pairing.secondWins()}});
+}
+
+Text describeWaiting(const Tournament& tournament, const Heat& heat) {
+  const std::vector<int> waiting = tournament.waitingIn(heat);
+  if (waiting.empty()) return say("Both players at a table are away.");
+  std::vector<Text> names;
+  names.reserve(waiting.size());
+  for (const int player : waiting) names.push_back(tournament.nameOf(player));
+  const int standIn = tournament.standInFor(heat);
+  return paragraph({names.size() > kMostListed ? sayCount("{count} player has nobody to play yet.",
+                                                          "{count} players have nobody to play yet.", std::ssize(names))
+                                               : say("Nobody to play yet: {names}.", {{"names", allOf(names)}}),
+                    standIn == kNobody ? Text()
+                                       : say("{name} would give up the bye and play a match instead.",
+                                             {{"name", tournament.nameOf(standIn)}})});
 }
 
 Text describeProgress(const Tournament& tournament, int round) {
@@ -29,15 +56,34 @@ Text describeProgress(const Tournament& tournament, int round) {
   return sayCount("{count} table has no result yet.", "{count} tables have no result yet.", missing);
 }
 
-Text describeStandingsSoFar(const Tournament& tournament) {
-  const auto rounds = static_cast<int>(tournament.rounds.size());
-  if (rounds == 0) return say("No round has been played yet.");
-  std::vector<Text> sentences{sayCount("After {count} round.", "After {count} rounds.", rounds)};
-  for (int round = 0; round < rounds; ++round) {
-    if (tournament.resultsMissing(round) > 0)
-      sentences.push_back(say("Round {number} is not complete.", {{"number", round + 1}}));
+Text describeIncompleteRounds(const Tournament& tournament) {
+  std::vector<Text> numbers;
+  for (int round = 0; round < std::ssize(tournament.rounds); ++round) {
+    if (tournament.counts(round) && tournament.resultsMissing(round) > 0) numbers.push_back(numeral(round + 1));
   }
-  return paragraph(sentences);
+  if (numbers.empty()) return {};
+  if (numbers.size() > kMostListed)
+    return sayCount("{count} round is not complete.", "{count} rounds are not complete.", std::ssize(numbers));
+  return sayCount("Round {numbers} is not complete.", "Rounds {numbers} are not complete.", std::ssize(numbers),
+                  {{"numbers", allOf(numbers)}});
+}
+
+Text describeStandingsSoFar(const Tournament& tournament) {
+  int played = 0;
+  std::vector<int> unplayed;
+  for (int round = 0; round < std::ssize(tournament.rounds); ++round) {
+    if (tournament.counts(round)) ++played;
+    if (!tournament.counts(round)) unplayed.push_back(round + 1);
+  }
+  if (played == 0) return say("No round has been played yet.");
+  Text leftOut;
+  if (unplayed.size() == 1)
+    leftOut = say("Round {number} has no results yet, so it does not count.", {{"number", unplayed[0]}});
+  if (unplayed.size() > 1)
+    leftOut = sayCount("{count} round has no results yet, so it does not count.",
+                       "{count} rounds have no results yet, so they do not count.", std::ssize(unplayed));
+  return paragraph({sayCount("After {count} round.", "After {count} rounds.", played),
+                    describeIncompleteRounds(tournament), leftOut});
 }
 
 Text describeTimeLeft(const RoundTimer& timer, double now) {

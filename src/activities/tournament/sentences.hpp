@@ -11,11 +11,16 @@ constexpr Phrase kMatchRule =
 /// The name, and whether the player is away.
 Text describeEntrant(const Entrant& entrant);
 /// "2-0"
-Text describeScore(int firstWins);
+Text describeScore(int firstWins, int games = kGamesInAMatch);
+Text describeScore(const Pairing& finished);
 /// "Table 3: A plays B.", "Table 3: A 2, B 0." or "C has the bye, which is 1 point."
 Text describePairing(const Tournament& tournament, const Pairing& pairing);
+/// Who has no table in a heat of the last round, and who could play them.
+Text describeWaiting(const Tournament& tournament, const Heat& heat);
 /// "2 tables have no result yet."
 Text describeProgress(const Tournament& tournament, int round);
+/// Which of the rounds that count still lack a result; empty where none does.
+Text describeIncompleteRounds(const Tournament& tournament);
 /// "After 3 rounds.", and whether results are missing.
 Text describeStandingsSoFar(const Tournament& tournament);
 /// "9:05"

@@ -18,9 +18,12 @@ constexpr Rival kRivals[] = {{phraseIn("a kind of marble, as a nickname", "Peewe
                              {phraseIn("a kind of marble, as a nickname", "Cat’s Eye"), Level::Hard},
                              {phraseIn("a kind of marble, as a nickname", "Steelie"), Level::Perfect}};
 
+constexpr const char* kPracticeSave = "practice";
+constexpr int kPracticeVersion = 1;
+
 Level levelOf(int player) { return kRivals[player - 1].level; }
 
-/// Whether a tournament from the memo is one that startAgain() could have led to.
+/// Whether a tournament that was kept is one that startAgain() could have led to.
 bool isPractice(const Tournament& tournament) {
   if (tournament.entrants.size() != std::size(kRivals) + 1 || tournament.rounds.empty()) return false;
   const std::vector<Pairing>& pairings = tournament.rounds.back()[0].pairings;
@@ -37,16 +40,44 @@ Result<std::unique_ptr<SoloTournament>> SoloTournament::open(Context& context, P
   if (const Result<FieldDayOptions> options = readFieldDayOptions(place.link); !options) return options.problem();
   auto solo = std::make_unique<SoloTournament>(context);
   solo->list_ = place.link;
-  Result<Tournament> remembered = readTournament(place.memo.take("tournament").value_or(""));
-  if (!remembered || !isPractice(*remembered)) {
-    solo->startAgain();
-    return solo;
-  }
-  solo->tournament_ = std::move(*remembered);
-  if (place.memo.has("seats")) {
-    if (auto match = openTwoGames(context, solo->heat().rules, place.memo)) solo->match_ = std::move(*match);
-  }
+  // Nothing is saved before the first match, so a look at another list costs nothing.
+  if (!solo->resumeSaved() && !solo->resume(place.memo)) solo->drawFirstRound();
   return solo;
+}
+
+bool SoloTournament::resume(Keys memo) {
+  Result<Tournament> kept = readTournament(memo.take("tournament").value_or(""));
+  if (!kept || !isPractice(*kept)) return false;
+  tournament_ = std::move(*kept);
+  match_.reset();
+  otherTable_.reset();
+  if (memo.has("seats")) {
+    if (auto match = openTwoGames(context_, heat().rules, memo)) follow(std::move(*match));
+  }
+  return true;
+}
+
+bool SoloTournament::resumeSaved() {
+  std::optional<Keys> saved = context_.readSave(kPracticeSave, kPracticeVersion);
+  if (!saved || saved->take("list").value_or("") != list_.link()) return false;
+  if (resume(*saved)) return true;
+  context_.setAside(kPracticeSave);
+  return false;
+}
+
+void SoloTournament::save() {
+  Keys keys{{"list", list_.link()}};
+  keys.setAll(place().memo);
+  context_.writeSave(kPracticeSave, kPracticeVersion, keys);
+}
+
+void SoloTournament::follow(std::unique_ptr<Match> match) {
+  match_ = std::move(match);
+  match_->onChange = [this](const Match&) { save(); };
+}
+
+void SoloTournament::receive(const Message& news) {
+  if (news.kind == "stored" && news.part(0) == kPracticeSave) resumeSaved();
 }
 
 Place SoloTournament::place() const {
@@ -82,6 +113,7 @@ void SoloTournament::playOtherTables(int64_t budget) {
   if (!otherTable_->run(budget)) return;
   tournament_.record(roundNumber() - 1, pairing.table, otherTable_->firstWins());
   otherTable_.reset();
+  save();
 }
 
 void SoloTournament::playRound() {
@@ -89,7 +121,8 @@ void SoloTournament::playRound() {
   if (match_ || !pairing.awaitsResult()) return;
   const std::string level(levelKey(levelOf(opponent())));
   const std::string seats = pairing.first == kYou ? "human," + level : level + ",human";
-  match_ = std::move(*openTwoGames(context_, heat().rules, {{"seats", seats}}));
+  follow(std::move(*openTwoGames(context_, heat().rules, {{"seats", seats}})));
+  save();
 }
 
 void SoloTournament::endMatch() {
@@ -97,21 +130,31 @@ void SoloTournament::endMatch() {
   if (!result) return;
   tournament_.record(roundNumber() - 1, yourPairing().table, *result);
   match_.reset();
+  save();
 }
 
 void SoloTournament::nextRound() {
-  if (!tournament_.rounds.empty() && (!roundOver() || finished())) return;
+  if (!roundOver() || finished()) return;
   tournament_.addRound(drawGames(tournament_, context_));
   drawnAt_ = context_.now();
+  save();
 }
 
 void SoloTournament::startAgain() {
+  match_.reset();
+  otherTable_.reset();
+  drawFirstRound();
+  save();
+}
+
+void SoloTournament::drawFirstRound() {
   tournament_ = {.seed = context_.freshSeed()};
   std::vector<RosterLine> lines;
   for (int player = 0; player <= std::ssize(kRivals); ++player) lines.push_back({nameOf(player).english(), ""});
   tournament_.enter(lines);
   tournament_.divisions[0].list = list_;
-  nextRound();
+  tournament_.addRound(drawGames(tournament_, context_));
+  drawnAt_ = context_.now();
 }
 
 Text SoloTournament::describeState() const {

@@ -8,8 +8,8 @@
 
 namespace lm {
 
-/// Practice alone: a short tournament of one person and five computer players. It lives in the memo, so it never
-/// touches a real tournament on the same device.
+/// Practice alone: a short tournament of one person and five computer players. It has a save of its own, so
+/// it never touches a real tournament on the same device.
 class SoloTournament : public Activity {
  public:
   static constexpr int kRounds = 3;
@@ -22,12 +22,13 @@ class SoloTournament : public Activity {
   [[nodiscard]] Place place() const override;
   [[nodiscard]] std::optional<double> dueAt() const override;
   void advance(int64_t budget) override;
+  void receive(const Message& news) override;
 
   [[nodiscard]] const Tournament& tournament() const { return tournament_; }
   [[nodiscard]] int roundNumber() const { return static_cast<int>(tournament_.rounds.size()); }
   [[nodiscard]] const Heat& heat() const { return tournament_.rounds.back()[0]; }
   [[nodiscard]] const Pairing& yourPairing() const;
-  /// In the language in use. The memo holds the names in English.
+  /// In the language in use. The save holds the names in English.
   [[nodiscard]] static Text nameOf(int player);
   [[nodiscard]] int opponent() const { return std::max(yourPairing().first, yourPairing().second); }
   /// Null between matches.
@@ -46,6 +47,12 @@ class SoloTournament : public Activity {
 
  private:
   void playOtherTables(int64_t budget);
+  void drawFirstRound();
+  void follow(std::unique_ptr<Match> match);
+  /// From the memo of place(). Returns false, and changes nothing, where that holds no practice.
+  bool resume(Keys memo);
+  bool resumeSaved();
+  void save();
 
   Keys list_;
   Tournament tournament_;

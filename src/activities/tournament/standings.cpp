@@ -14,17 +14,19 @@ struct Side {
   int opponent;
   int points;
   int round;
+  int games;
 };
 
 std::vector<Side> finishedSides(const Tournament& tournament) {
   std::vector<Side> sides;
   for (int round = 0; round < std::ssize(tournament.rounds); ++round) {
+    if (!tournament.counts(round)) continue;
     for (const Heat& heat : tournament.rounds[round]) {
       for (const Pairing& pairing : heat.pairings) {
-        if (pairing.isBye()) sides.push_back({pairing.first, pairing.first, kByePoints, round});
+        if (pairing.isBye()) sides.push_back({pairing.first, pairing.first, kByePoints, round, kGamesInAMatch});
         if (pairing.isBye() || pairing.awaitsResult()) continue;
-        sides.push_back({pairing.first, pairing.second, pairing.firstWins, round});
-        sides.push_back({pairing.second, pairing.first, kGamesInAMatch - pairing.firstWins, round});
+        sides.push_back({pairing.first, pairing.second, pairing.firstWins, round, pairing.games});
+        sides.push_back({pairing.second, pairing.first, pairing.secondWins(), round, pairing.games});
       }
     }
   }
@@ -42,13 +44,13 @@ std::vector<Standing> standingsOf(const Tournament& tournament, int division) {
     all[side.player].points += side.points;
     all[side.player].byRound[side.round] = side.points;
   }
-  for (const Side& side : sides) all[side.player].opponents += all[side.opponent].points;
+  for (const Side& side : sides) all[side.player].opponents += side.games > 0 ? all[side.opponent].points : 0;
   for (const Side& side : sides) {
     Standing& own = all[side.player];
     const Standing& other = all[side.opponent];
     const bool tied = own.points == other.points && own.opponents == other.opponents &&
                       tournament.entrants[side.opponent].division == division;
-    if (tied && side.player != side.opponent) own.headToHead += 2 * side.points - kGamesInAMatch;
+    if (tied && side.player != side.opponent) own.headToHead += 2 * side.points - side.games;
   }
 
   std::vector<Standing> standings;
@@ -77,15 +79,17 @@ std::string standingsCsv(const Tournament& tournament) {
   CellRow headings{"Division", "Place", "Name", "Points", "Opponents' points"};
   for (int round = 1; round <= std::ssize(tournament.rounds); ++round)
     headings.push_back("Round " + std::to_string(round));
+  headings.emplace_back("Head to head");
   // Without the byte-order mark, Excel garbles accents.
   std::string csv = "\uFEFF" + csvLine(headings);
   for (const int division : tournament.divisionsInUse()) {
     // "Grades 6-8", since a spreadsheet reads "6-8" as a date.
     const std::string title = tournament.divisions[division].title().english();
     for (const Standing& standing : standingsOf(tournament, division)) {
-      CellRow row{title, std::to_string(standing.rank), tournament.entrants[standing.player].name,
+      CellRow row{title, std::to_string(standing.rank), tournament.nameOf(standing.player).english(),
                   std::to_string(standing.points), std::to_string(standing.opponents)};
       for (const int points : standing.byRound) row.push_back(points == kNoResult ? "" : std::to_string(points));
+      row.push_back(std::to_string(standing.headToHead));
       csv += csvLine(row);
     }
   }

@@ -1,16 +1,19 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "activities/roster/roster.hpp"
 #include "activities/tournament/matching.hpp"
-#include "activities/tournament/roster.hpp"
 #include "activities/tournament/round_timer.hpp"
 #include "rules/keys.hpp"
 
 // A tournament as a value. Players and divisions are known by their index.
 namespace lm {
 
+constexpr int kMostEntrants = kMostRosterNames;
+constexpr int kMostDivisions = 20;
 constexpr int kMostRounds = 50;
 constexpr int kGamesInAMatch = 2;
 constexpr int kByePoints = 1;
@@ -21,7 +24,9 @@ struct Entrant {
   std::string name;
   int division = 0;
   bool here = true;
+  int number = 0;  ///< Stands for the name once that is deleted.
 
+  [[nodiscard]] Text label() const;
   bool operator==(const Entrant&) const = default;
 };
 
@@ -37,9 +42,12 @@ struct Division {
 struct Pairing {
   int first = 0;  ///< Starts the first game.
   int second = kNobody;
-  int firstWins = kNoResult;  ///< Of the two games.
+  int firstWins = kNoResult;
   int table = 0;
+  int games = kGamesInAMatch;  ///< Of a result: fewer where time ran out or the players left.
+  Keys progress;               ///< Of a match that is half played on the coach's device.
 
+  [[nodiscard]] int secondWins() const { return games - firstWins; }
   [[nodiscard]] bool isBye() const { return second == kNobody; }
   [[nodiscard]] bool awaitsResult() const { return !isBye() && firstWins == kNoResult; }
   [[nodiscard]] bool holds(int player) const { return first == player || second == player; }
@@ -59,7 +67,7 @@ struct Heat {
 using Round = std::vector<Heat>;
 
 struct Tournament {
-  std::string title = say("Field Day").shown();  ///< The coach's own words, which start as these.
+  std::optional<std::string> title;  ///< None until the coach types one.
   uint64_t seed = 0;
   std::vector<Division> divisions;
   std::vector<Entrant> entrants;
@@ -77,7 +85,10 @@ struct Tournament {
   /// Numbers take the place of names.
   void forgetNames();
 
-  [[nodiscard]] Text nameOf(int player) const { return UserWords(entrants[player].name); }
+  [[nodiscard]] Text titleOrDefault() const;
+  [[nodiscard]] Text nameOf(int player) const { return entrants[player].label(); }
+  /// The player whom a typed name most likely means, one who is away first; or kNobody.
+  [[nodiscard]] int playerCalled(std::string_view typed) const;
   /// Those that have a player, or had a game.
   [[nodiscard]] std::vector<int> divisionsInUse() const;
   [[nodiscard]] std::vector<int> presentIn(int division) const;
@@ -85,9 +96,11 @@ struct Tournament {
   [[nodiscard]] Text whyNoRound() const;
   /// Pairs the players of each heat, which comes with its division and its game.
   void addRound(Round round);
-  /// Who is here but has nobody to play in a heat of the last round: a late arrival, the player with the bye, and
-  /// anyone whose partner left before there was a result.
+  /// Who is here but has neither a table nor a bye in a heat of the last round: a late arrival, and anyone whose
+  /// partner left before there was a result.
   [[nodiscard]] std::vector<int> waitingIn(const Heat& heat) const;
+  /// Who would trade a bye for a match, to make those who wait an even number; or kNobody. No other bye is touched.
+  [[nodiscard]] int standInFor(const Heat& heat) const;
   /// Whether pairWaiting() has anything to change.
   [[nodiscard]] bool canPairWaiting(const Heat& heat) const;
   void pairWaiting(int heat);
@@ -95,12 +108,16 @@ struct Tournament {
   /// Null where there is no such table.
   [[nodiscard]] const Heat* heatAt(int round, int table) const;
   [[nodiscard]] const Pairing* pairingAt(int round, int table) const;
-  void record(int round, int table, int firstWins);
+  void record(int round, int table, int firstWins, int games = kGamesInAMatch);
+  void keepProgress(int round, int table, Keys progress);
   [[nodiscard]] int resultsMissing(int round) const;
-  /// Whether this round or a later one has any.
-  [[nodiscard]] bool hasResultFrom(int round) const;
+  [[nodiscard]] bool hasResult(int round) const;
+  /// A round that is only drawn does not, so its byes decide nothing.
+  [[nodiscard]] bool counts(int round) const { return hasResult(round) || resultsMissing(round) == 0; }
 
   bool operator==(const Tournament&) const = default;
 };
+
+Text tooManyEntrants();
 
 }  // namespace lm

@@ -9,7 +9,7 @@
 namespace lm {
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
 constexpr std::string_view kOpening = "last-marble=tournament";
 constexpr int64_t kLatestTime = 1'000'000'000'000'000;
 // Each late arrival may open a further table.
@@ -25,6 +25,7 @@ std::string writePairings(const std::vector<Pairing>& pairings) {
     each.push_back(join(
         {std::to_string(pairing.table), counted(pairing.first), counted(pairing.second), counted(pairing.firstWins)},
         ":"));
+    if (pairing.games != kGamesInAMatch) each.back() += ":" + std::to_string(pairing.games);
   }
   return join(each, ",");
 }
@@ -32,11 +33,14 @@ std::string writePairings(const std::vector<Pairing>& pairings) {
 /// Takes in one line after another. A line that makes no sense leaves it unsound.
 class TournamentReader {
  public:
+  explicit TournamentReader(int64_t version) : version_(version) {}
+
   void read(const Keys& line) {
     const std::string& kind = line.entries()[0].key;
     if (kind == "title") return readHead(line);
     if (kind == "division") return readDivision(line);
     if (kind == "player") return readEntrant(line);
+    if (kind == "match") return readProgress(line);
     kind == "round" ? readHeat(line) : require(false);
   }
 
@@ -66,6 +70,8 @@ class TournamentReader {
 
   void readHead(const Keys& line) {
     tournament.title = words(line, "title", kLongestTournamentTitle);
+    // Version 1 wrote out the title that it began with.
+    if (version_ == 1 ? tournament.title == "Field Day" : line.get("named") == "no") tournament.title.reset();
     const std::string quoted = words(line, "draft", kLongestRoster + 2);
     if (quoted.size() > 2) tournament.draft = quoted.substr(1, quoted.size() - 2);
     tournament.seed = number(line.get("seed"), 0, kLatestTime);
@@ -82,8 +88,17 @@ class TournamentReader {
   void readEntrant(const Keys& line) {
     require(std::ssize(tournament.entrants) < kMostEntrants && tournament.rounds.empty());
     // The number that tells two of one name apart comes on top of the longest name.
-    tournament.entrants.push_back({words(line, "player", 2 * kLongestEntrantName),
-                                   index(line.get("in"), tournament.divisions.size()), line.get("here") != "no"});
+    Entrant entrant{words(line, "player", 2 * kLongestRosterName), index(line.get("in"), tournament.divisions.size()),
+                    line.get("here") != "no"};
+    if (entrant.name.empty()) entrant.number = static_cast<int>(number(line.get("number"), 1, kMostEntrants));
+    tournament.entrants.push_back(std::move(entrant));
+  }
+
+  void readProgress(const Keys& line) {
+    const int round = index(line.get("match"), kMostRounds);
+    const auto table = static_cast<int>(number(line.get("table"), 1, kMostTables));
+    require(tournament.pairingAt(round, table) != nullptr);
+    tournament.keepProgress(round, table, nested(line.get("progress")));
   }
 
   void readHeat(const Keys& line) {
@@ -105,16 +120,18 @@ class TournamentReader {
 
   Pairing readPairing(const std::string& text) {
     std::vector<std::string> parts = split(text, ':');
-    require(parts.size() == 4);
-    parts.resize(4);
+    require(parts.size() == 4 || parts.size() == 5);
+    parts.resize(5, std::to_string(kGamesInAMatch));
+    const auto games = static_cast<int>(number(parts[4], 0, kGamesInAMatch));
     const Pairing pairing{index(parts[1], seated_.size()), index(parts[2], seated_.size(), kNobody),
-                          index(parts[3], kGamesInAMatch + 1, kNoResult),
-                          static_cast<int>(number(parts[0], 0, kMostTables))};
+                          index(parts[3], games + 1, kNoResult), static_cast<int>(number(parts[0], 0, kMostTables)),
+                          games};
     require(sound && seated_[pairing.first]++ == 0 && pairing.isBye() == (pairing.table == 0) &&
             (pairing.isBye() || (seated_[pairing.second]++ == 0 && tables_[pairing.table]++ == 0)));
     return pairing;
   }
 
+  int64_t version_;
   std::vector<int> seated_;
   std::vector<uint8_t> tables_;
 };
@@ -130,7 +147,8 @@ std::string checkLine(std::string_view text) {
 std::string writeTournament(const Tournament& tournament) {
   std::string text = std::string(kOpening) + "&v=" + std::to_string(kVersion) + "\n";
   const auto write = [&](const Keys& line) { text.append(line.link()).append("\n"); };
-  write({{"title", tournament.title},
+  write({{"title", tournament.title.value_or("")},
+         {"named", tournament.title ? "yes" : "no"},
          {"seed", std::to_string(tournament.seed)},
          {"minutes", std::to_string(tournament.timer.minutes)},
          {"spent", std::to_string(tournament.timer.spentMs)},
@@ -139,8 +157,11 @@ std::string writeTournament(const Tournament& tournament) {
          {"draft", tournament.draft.empty() ? "" : "\"" + tournament.draft + "\""}});
   for (const Division& division : tournament.divisions)
     write({{"division", division.name}, {"list", division.list.link()}});
-  for (const Entrant& entrant : tournament.entrants)
-    write({{"player", entrant.name}, {"in", counted(entrant.division)}, {"here", entrant.here ? "yes" : "no"}});
+  for (const Entrant& entrant : tournament.entrants) {
+    Keys line{{"player", entrant.name}, {"in", counted(entrant.division)}, {"here", entrant.here ? "yes" : "no"}};
+    if (entrant.name.empty()) line.set("number", std::to_string(entrant.number));
+    write(line);
+  }
   for (int round = 0; round < std::ssize(tournament.rounds); ++round) {
     for (const Heat& heat : tournament.rounds[round]) {
       write({{"round", counted(round)},
@@ -148,6 +169,12 @@ std::string writeTournament(const Tournament& tournament) {
              {"draw", heat.draw.link()},
              {"rules", heat.rules.link()},
              {"pairs", writePairings(heat.pairings)}});
+      for (const Pairing& pairing : heat.pairings) {
+        if (pairing.progress.empty()) continue;
+        write({{"match", counted(round)},
+               {"table", std::to_string(pairing.table)},
+               {"progress", pairing.progress.link()}});
+      }
     }
   }
   return text.append(checkLine(text)).append("\n");
@@ -166,7 +193,7 @@ Result<Tournament> readTournament(std::string_view text) {
     return Problem{"", say("This tournament was saved by a newer Last Marble. Reload the page to get it.")};
   if (!version || lines.back() != checkLine(tidy.substr(0, tidy.size() - lines.back().size()))) return damaged;
 
-  TournamentReader reader;
+  TournamentReader reader(*version);
   for (size_t index = 1; index + 1 < lines.size() && reader.sound; ++index) {
     const Result<Keys> line = Keys::parse(lines[index]);
     reader.require(line && !line->empty());

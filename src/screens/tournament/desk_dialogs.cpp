@@ -1,6 +1,10 @@
 // What opens over the desk: a player, the file, and each "are you sure".
+#include <utility>
+
+#include "activities/tournament/printouts.hpp"
 #include "activities/tournament/sentences.hpp"
 #include "screens/tournament/desk_view.hpp"
+#include "screens/tournament/question.hpp"
 #include "ui/controls.hpp"
 #include "ui/fields.hpp"
 
@@ -9,28 +13,21 @@ namespace lm {
 using namespace theme;
 
 bool DeskScreen::confirm(Ui& ui, const Text& title, const Text& words, const Text& yes) {
-  bool agreed = false;
-  bool declined = false;
-  const bool closed = ui.dialog(title, 520, [&] {
-    ui.text(words);
-    ui.row({}, [&] {
-      declined = button(ui, say("Cancel"), {.grow = 1}).clicked;
-      agreed = button(ui, yes, {.kind = ButtonKind::Primary, .grow = 1, .color = kOrange}).clicked;
-    });
-  });
-  if (agreed || declined || closed) dialog_ = Dialog::None;
-  return agreed;
+  const std::optional<bool> answer = askIfSure(ui, title, words, yes);
+  if (answer) dialog_ = Dialog::None;
+  return answer.value_or(false);
 }
 
 void DeskScreen::showDialog(Ui& ui, Desk desk) {
   const Tournament& tournament = desk->tournament();
+  if (std::exchange(upheavalsSeen_, desk->upheavals()) != desk->upheavals()) dialog_ = Dialog::None;
   if (desk->opened()) {
     dialog_ = Dialog::Replace;
     const bool replace = confirm(
         ui, say("Replace this tournament?"),
         sayCount("The file holds {title}, with {count} player. The tournament that is here now will be deleted.",
                  "The file holds {title}, with {count} players. The tournament that is here now will be deleted.",
-                 std::ssize(desk->opened()->entrants), {{"title", excerpt(desk->opened()->title)}}),
+                 std::ssize(desk->opened()->entrants), {{"title", excerpt(desk->opened()->titleOrDefault().shown())}}),
         say("Replace it"));
     if (dialog_ == Dialog::None) desk.send(&TournamentDesk::answerOpened, replace);
     return;
@@ -40,6 +37,14 @@ void DeskScreen::showDialog(Ui& ui, Desk desk) {
   switch (dialog_) {
     case Dialog::Player: return showPlayerDialog(ui, desk);
     case Dialog::File: return showFileDialog(ui, desk);
+    case Dialog::ShortMatch: return showShortMatchDialog(ui, desk);
+    case Dialog::CertificatesEarly:
+      if (confirm(
+              ui, say("Print the certificates now?"),
+              paragraph({describeIncompleteRounds(tournament), say("The missing results could change the places.")}),
+              say("Print anyway")))
+        desk.request(effects::print(certificatePages(tournament)));
+      return;
     case Dialog::ForgetNames:
       if (confirm(ui, say("Delete the names?"), say("Every name becomes a number, for good. The scores stay."),
                   say("Delete the names")))
@@ -52,7 +57,8 @@ void DeskScreen::showDialog(Ui& ui, Desk desk) {
       return;
     case Dialog::TakeBack:
       if (confirm(ui, say("Take back this round?"),
-                  say("Its games and its pairs are dropped, and you can draw it again."), say("Take it back")))
+                  say("You can draw it again. The games are drawn afresh, but the pairs may be the same."),
+                  say("Take it back")))
         desk.send(&TournamentDesk::takeBackRound);
       return;
     case Dialog::DrawEarly:
@@ -85,7 +91,7 @@ void DeskScreen::showPlayerDialog(Ui& ui, Desk desk) {
   // Another tab may have changed who has this index.
   const bool gone =
       !late && (player_ >= std::ssize(tournament.entrants) || tournament.entrants[player_].name != editedName_);
-  bool closed = gone || (playerSent_ && desk->problem().empty());
+  bool closed = gone || (playerSent_ && desk->problem(Concern::Player).empty());
   closed = closed || ui.dialog(late ? say("Late arrival") : say("Edit a player"), 480, [&] {
     const Edit name = textField(ui, say("Name"), typed_.name);
     if (name.text) typed_.name = *name.text;
@@ -105,10 +111,28 @@ void DeskScreen::showPlayerDialog(Ui& ui, Desk desk) {
       if (division.text) typed_.division = *division.text;
       submitted = submitted || division.submitted;
     }
-    if (playerSent_) ui.alert(desk->problem());
-    if (late) ui.text(say("Rounds that they missed score 0."), kNote);
+    if (playerSent_) ui.alert(desk->problem(Concern::Player));
+    const int known = late ? tournament.playerCalled(typed_.name) : kNobody;
+    const bool returning = known != kNobody && !tournament.entrants[known].here;
+    if (known != kNobody) {
+      ui.alert(say(returning ? phrase("{name} is already in the tournament, marked Away.")
+                             : phrase("{name} is already in the tournament. Is this someone else with the same name?"),
+                   {{"name", tournament.nameOf(known)}}),
+               kBody);
+    } else if (late) {
+      ui.text(say("Rounds that they missed score 0."), kNote);
+    }
 
     ui.row({}, [&] {
+      if (returning) {
+        const bool another = button(ui, say("Add another player"), {.grow = 1}).clicked;
+        const bool back =
+            button(ui, say("Mark as Here"), {.kind = ButtonKind::Primary, .grow = 1}).clicked || submitted;
+        if (another) desk.send(&TournamentDesk::editPlayer, kNobody, typed_);
+        if (back) desk.send(&TournamentDesk::toggleHere, known);
+        playerSent_ = playerSent_ || another || back;
+        return;
+      }
       if (!late && !tournament.wasPaired(player_) && button(ui, say("Remove"), {.grow = 1})) {
         desk.send(&TournamentDesk::removePlayer, player_);
         playerSent_ = true;
@@ -123,6 +147,27 @@ void DeskScreen::showPlayerDialog(Ui& ui, Desk desk) {
   if (closed) dialog_ = Dialog::None;
 }
 
+void DeskScreen::showShortMatchDialog(Ui& ui, Desk desk) {
+  const Tournament& tournament = desk->tournament();
+  const Pairing* pairing = tournament.pairingAt(desk->round(), table_);
+  bool answered = false;
+  const auto offer = [&](int firstWins, int games, Phrase label) {
+    const Text words = say(label, {{"score", describeScore(firstWins, games)},
+                                   {"name", tournament.nameOf(firstWins > 0 ? pairing->first : pairing->second)}});
+    const bool chosen = pairing->firstWins == firstWins && pairing->games == games;
+    if (!button(ui, words, {.kind = chosen ? ButtonKind::Primary : ButtonKind::Outline, .toggled = chosen})) return;
+    desk.send(&TournamentDesk::record, table_, firstWins, games);
+    answered = true;
+  };
+  const bool closed =
+      pairing == nullptr || ui.dialog(say("Table {number} did not finish", {{"number", table_}}), 520, [&] {
+        ui.text(say("If time ran out or the players left, only finished games score."));
+        for (const int firstWins : {1, 0}) offer(firstWins, 1, phrase("{score}: {name} won the only game"));
+        offer(0, 0, phrase("{score}: no game was finished"));
+      });
+  if (closed || answered) dialog_ = Dialog::None;
+}
+
 void DeskScreen::showFileDialog(Ui& ui, Desk desk) {
   const bool closed = ui.dialog(say("Save or delete"), 520, [&] {
     ui.text(say("A file carries the tournament to another device. It holds the players’ names, so keep it safe."));
@@ -131,7 +176,7 @@ void DeskScreen::showFileDialog(Ui& ui, Desk desk) {
         desk.send(&TournamentDesk::saveFile);
       if (button(ui, say("Open a tournament"), {.grow = 1})) desk.send(&TournamentDesk::openFile);
     });
-    ui.alert(desk->problem());
+    showRefusal(ui, desk->problem(Concern::File));
     ui.text(say("When the day is over, or to start a new one:"));
     ui.row({}, [&] {
       if (button(ui, say("Delete the names"), {.grow = 1, .padding = 8})) dialog_ = Dialog::ForgetNames;

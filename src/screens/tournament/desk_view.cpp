@@ -19,11 +19,8 @@ float sideWidth(const Ui& ui) { return ui.viewport().width < 1000 ? 290 : 380; }
 
 bool hasDivisions(const Tournament& tournament) { return tournament.divisionsInUse().size() > 1; }
 
-std::vector<Text> nameDivisions(const std::vector<std::string>& names) {
-  std::vector<Text> named;
-  named.reserve(names.size());
-  for (const std::string& name : names) named.push_back(nameDivision(name));
-  return named;
+void showRefusal(Ui& ui, const Text& problem) {
+  if (!problem.empty()) ui.column({.pad = {12, 8}, .look = kWarning}, [&] { ui.alert(problem, kBody.sized(17)); });
 }
 
 void DeskScreen::view(Ui& ui, Desk desk) {
@@ -37,6 +34,10 @@ void DeskScreen::view(Ui& ui, Desk desk) {
     case DeskPage::Standings: showStandings(ui, desk); break;
     default: showRounds(ui, desk);
   }
+  // Last, so that no row moves as it comes and goes.
+  if (desk->changedElsewhere())
+    ui.text(say("Another tab changed this tournament. This tab has caught up."), kBody.sized(17),
+            {.pad = {14, 8}, .look = kInfo});
   showDialog(ui, desk);
   code_.show(ui, desk);
 }
@@ -68,7 +69,7 @@ void DeskScreen::showHeader(Ui& ui, Desk desk) {
                           static_cast<int>(desk->page()), false, pills)) {
              desk.send(&TournamentDesk::showPage, static_cast<DeskPage>(*page));
              search_.clear();
-             pagerAt_ = 0;
+             pager_.rewind();
            }
            if (!ui.narrow()) showFileButton();
          });
@@ -94,10 +95,6 @@ void DeskScreen::showNotices(Ui& ui, Desk desk) {
       if (button(ui, say("Save to a file"))) desk.send(&TournamentDesk::saveFile);
     });
   }
-  if (dialog_ == Dialog::None && !desk->problem().empty()) warn(desk->problem(), [] {});
-  if (desk->changedElsewhere())
-    ui.text(say("Another tab changed this tournament. This tab has caught up."), kBody.sized(17),
-            {.pad = {14, 8}, .look = kInfo});
 }
 
 void DeskScreen::showDivisionChoice(Ui& ui, Desk desk) {
@@ -116,35 +113,18 @@ void DeskScreen::showDivisionChoice(Ui& ui, Desk desk) {
             : dropDown(ui, say("Division"), names, chosen, {.minWidth = 200});
   if (!picked) return;
   desk.send(&TournamentDesk::showDivision, divisions[*picked]);
-  pagerAt_ = 0;
-}
-
-DeskScreen::Portion DeskScreen::showPager(Ui& ui, int rows, int most) {
-  if (rows <= most) return {0, rows};
-  const int lastPage = (rows - 1) / most;
-  const int page = std::min(pagerAt_, lastPage);
-  const Portion portion{page * most, std::min(most, rows - page * most)};
-  ui.row({.align = Align::Center}, [&] {
-    if (button(ui, sayIn("page of a list", "Previous"), {.enabled = page > 0, .height = 40, .textSize = 16}))
-      pagerAt_ = page - 1;
-    ui.text(say("{first} to {last} of {count}",
-                {{"first", portion.first + 1}, {"last", portion.first + portion.count}, {"count", rows}}),
-            kNote.centered(), {.grow = 1});
-    if (button(ui, sayIn("page of a list", "Next"), {.enabled = page < lastPage, .height = 40, .textSize = 16}))
-      pagerAt_ = page + 1;
-  });
-  return portion;
+  pager_.rewind();
 }
 
 void DeskScreen::showSearch(Ui& ui, const Text& label) {
   const Edit edit = textField(ui, label, search_);
   if (!edit.text) return;
   search_ = *edit.text;
-  pagerAt_ = 0;
+  pager_.rewind();
 }
 
-bool DeskScreen::found(const std::string& name) const {
-  return lowerCase(name).find(lowerCase(trim(search_))) != std::string::npos;
+bool DeskScreen::found(const Text& name) const {
+  return lowerCase(name.shown()).find(lowerCase(trim(search_))) != std::string::npos;
 }
 
 float DeskScreen::mainWidth(const Ui& ui) {

@@ -5,6 +5,7 @@
 
 #include "activities/tournament/desk.hpp"
 #include "screens/codes/code_dialog.hpp"
+#include "screens/roster/roster_preview.hpp"
 #include "screens/screen.hpp"
 
 namespace lm {
@@ -16,23 +17,29 @@ class DeskScreen : public ScreenOf<TournamentDesk> {
  public:
   using ScreenOf::ScreenOf;
   [[nodiscard]] bool standsAlone() const override { return shown().page() == DeskPage::Projector; }
+  void showInHeader(Ui& ui, Intents& intents) override;
 
  private:
-  enum class Dialog { None, Player, File, Replace, ForgetNames, Delete, TakeBack, DrawEarly, SecretEarly };
-  /// The part of a long list that is on show.
-  struct Portion {
-    int first = 0;
-    int count = 0;
+  enum class Dialog {
+    None,
+    Player,
+    File,
+    Replace,
+    ForgetNames,
+    Delete,
+    TakeBack,
+    DrawEarly,
+    SecretEarly,
+    CertificatesEarly,
+    ShortMatch
   };
 
   void view(Ui& ui, Desk desk) override;
   void showHeader(Ui& ui, Desk desk);
   void showNotices(Ui& ui, Desk desk);
   void showDivisionChoice(Ui& ui, Desk desk);
-  /// Shows Previous and Next where the list has over `most` rows.
-  Portion showPager(Ui& ui, int rows, int most);
   void showSearch(Ui& ui, const Text& label);
-  [[nodiscard]] bool found(const std::string& name) const;
+  [[nodiscard]] bool found(const Text& name) const;
   /// A side column and a main one, or one above the other where there is no room.
   static void showColumns(Ui& ui, Content side, Content main);
   static float mainWidth(const Ui& ui);
@@ -46,15 +53,14 @@ class DeskScreen : public ScreenOf<TournamentDesk> {
   void showRounds(Ui& ui, Desk desk);
   void showRoundCard(Ui& ui, Desk desk);
   void showHeatCard(Ui& ui, Desk desk, int index);
+  void showPairing(Ui& ui, Desk desk, const Pairing& pairing, bool oneLine);
   void showStandings(Ui& ui, Desk desk);
   void showProjector(Ui& ui, Desk desk);
-  void showHeatLarge(Ui& ui, Desk desk, const Heat& heat);
-  void showHeatSmall(Ui& ui, Desk desk, const Heat& heat, bool sideBySide);
-  void showSeats(Ui& ui, const Tournament& tournament, const Heat& heat, float textSize, int columns);
 
   void showDialog(Ui& ui, Desk desk);
   void openPlayerDialog(const TournamentDesk& desk, int player);
   void showPlayerDialog(Ui& ui, Desk desk);
+  void showShortMatchDialog(Ui& ui, Desk desk);
   void showFileDialog(Ui& ui, Desk desk);
   /// Returns true when the coach agrees, and closes the dialog either way.
   bool confirm(Ui& ui, const Text& title, const Text& words, const Text& yes);
@@ -65,16 +71,20 @@ class DeskScreen : public ScreenOf<TournamentDesk> {
   RosterLine typed_;
   bool namingDivision_ = false;
   bool playerSent_ = false;
+  int table_ = 0;  ///< In the ShortMatch dialog.
+  int upheavalsSeen_ = 0;
   Place secret_;  ///< What waits behind SecretEarly.
 
   std::string divisionIfNone_;
   std::string search_;
-  int pagerAt_ = 0;
+  Pager pager_;
+  RosterPreview preview_;
   CodeDialog code_;
 };
 
 /// Division titles are left out where there is only one.
 bool hasDivisions(const Tournament& tournament);
-std::vector<Text> nameDivisions(const std::vector<std::string>& names);
+/// Nothing for an empty one.
+void showRefusal(Ui& ui, const Text& problem);
 
 }  // namespace lm

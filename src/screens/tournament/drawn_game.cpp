@@ -54,6 +54,16 @@ void showDrawnStart(Ui& ui, const Heat& heat, double drawnAt, const Box& box) {
   });
 }
 
+float heightOfDrawnRules(const Ui& ui, const Heat& heat, float textSize, float width) {
+  const TextStyle title = kStrong.sized(textSize + 3);
+  const TextStyle body = kBody.sized(textSize);
+  const float across = ui.type().width(kPostedFamilies.drawnIn(heat).title, title) +
+                       ui.type().width(describeSurprise(heat), kStrong.sized(textSize - 2)) + 32;
+  const size_t lines = ui.type().lines(describeHeat(heat).shown(), body, width).size();
+  return (std::round(title.lineHeight()) + 6) * (across > width ? 2.0F : 1.0F) +
+         std::round(body.lineHeight()) * static_cast<float>(lines);
+}
+
 void showDrawnRules(Ui& ui, const Heat& heat, double drawnAt, int headingLevel, float textSize) {
   const bool hidden = isRevealing(ui, drawnAt);
   // Hidden words keep their room, so that nothing jumps when they appear, and a screen reader need not wait.

@@ -14,5 +14,7 @@ void showDrawnStart(Ui& ui, const Heat& heat, double drawnAt, const Box& box);
 
 /// The game's name, its surprise and its rules, once the whirl is over.
 void showDrawnRules(Ui& ui, const Heat& heat, double drawnAt, int headingLevel, float textSize);
+/// How tall that is, or a little more.
+float heightOfDrawnRules(const Ui& ui, const Heat& heat, float textSize, float width);
 
 }  // namespace lm

@@ -16,13 +16,15 @@ void showPostedPart(Ui& ui, Desk desk, int division, const PostedPart& part) {
     for (size_t index = 0; index < part.entries.size(); ++index) {
       const PostedEntry& entry = part.entries[index];
       ui.column({.gap = -4}, [&] {
+        const ListedEntry listed{division, &part, index};
         if (checkbox(ui, entry.title, part.isListed(desk->tournament().divisions[division].list, index)))
-          desk.send(&TournamentDesk::toggleListed, division, &part, index);
+          desk.send(&TournamentDesk::toggleListed, listed);
         ui.row({.gap = 0, .wrap = false}, [&] {
           ui.column({.width = 38}, [] {});
           ui.text(entry.words, kNote.sized(14), {.grow = 1});
         });
       });
+      showRefusal(ui, desk->problem(ListedEntry{division, &part, index}));
     }
   });
 }
@@ -51,7 +53,8 @@ void DeskScreen::showGames(Ui& ui, Desk desk) {
     ui.card({}, [&] {
       ui.heading(2, say("Post the list"), kSubtitle);
       ui.text(say("Players see this list beforehand. The exact game stays a surprise until its round."), kNote);
-      const Edit title = textField(ui, say("Name of the day"), tournament.title);
+      const Edit title = textField(ui, say("Name of the day"), tournament.titleOrDefault().shown(),
+                                   {.problem = desk->problem(Concern::Title)});
       if (title.text) desk.send(&TournamentDesk::setTitle, *title.text);
       showDivisionChoice(ui, desk);
       if (button(ui, say("Print the list"))) desk.request(effects::print(postedListPages(desk->context(), tournament)));

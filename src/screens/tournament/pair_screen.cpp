@@ -33,7 +33,9 @@ class PairScreen : public ScreenOf<PairMatch> {
     if (pair->stage() == PairMatch::Stage::Names) return showNames(ui, pair);
     if (pair->stage() == PairMatch::Stage::Result) return showResult(ui, pair);
     const auto leave = [&] {
-      if (pair->table() > 0 && button(ui, say("Back to the round"), {.grow = 1})) pair.send(&PairMatch::leave);
+      if (pair->table() == 0 || !button(ui, say("Back to the round"), {.grow = 1})) return;
+      // A result that is not in the standings must be seen first.
+      pair.send(resultOf(pair->match()) && !pair->recorded() ? &PairMatch::showResult : &PairMatch::leave);
     };
     if (games_.show(ui, pair.part(pair->match()), describeTable(*pair), say("See the result"), leave))
       pair.send(&PairMatch::showResult);
@@ -73,7 +75,9 @@ class PairScreen : public ScreenOf<PairMatch> {
 
   void showResult(Ui& ui, Handle<PairMatch> pair) {
     const Text score = say("The result is {score}.", {{"score", describeScore(*resultOf(pair->match()))}});
-    const Text next = pair->recorded() ? say("It is in the standings.") : say("Show this to your coach.");
+    Text next = pair->recorded() ? say("It is in the standings.") : say("Show this to your coach.");
+    const Slot entered{"score", pair->disputed() ? describeScore(*pair->entered()) : Text()};
+    if (pair->disputed()) next = say("But {score} is already entered for this table. Which is right?", {entered});
     ui.announce(paragraph({pair->describeResult(), score, next}));
     ui.card({.maxWidth = 640, .gap = 12}, [&] {
       ui.heading(1, pair->describeResult(), kTitle.centered());
@@ -83,6 +87,14 @@ class PairScreen : public ScreenOf<PairMatch> {
       ui.text(paragraph({score, next}), kSubtitle.centered());
       ui.text(describeTable(*pair), kNote.centered());
       if (pair->table() == 0) return code_.showButton(ui);
+      if (pair->disputed()) {
+        return ui.row({}, [&] {
+          if (button(ui, say("Keep {score}", {entered}), {.grow = 1, .height = 56})) pair.send(&PairMatch::leave);
+          const Slot played{"score", describeScore(*resultOf(pair->match()))};
+          if (button(ui, say("Change it to {score}", {played}), {.grow = 1, .height = 56}))
+            pair.send(&PairMatch::replaceResult);
+        });
+      }
       if (button(ui, say("Back to the round"), {.kind = ButtonKind::Primary, .height = 56}))
         pair.send(&PairMatch::leave);
     });

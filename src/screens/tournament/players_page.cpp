@@ -12,7 +12,6 @@ namespace {
 using namespace theme;
 
 constexpr int kRowsAtOnce = 50;
-constexpr size_t kMostNotes = 20;
 
 /// "Grades 6-8: 12 players. Grades 9-10: 1 player."
 Text describeCounts(const Tournament& tournament) {
@@ -25,18 +24,6 @@ Text describeCounts(const Tournament& tournament) {
   return paragraph(counts);
 }
 
-void showRosterNotes(Ui& ui, const Roster& roster) {
-  std::vector<Text> notes(roster.notes.begin(),
-                          roster.notes.begin() + static_cast<int>(std::min(roster.notes.size(), kMostNotes)));
-  if (roster.notes.size() > kMostNotes)
-    notes.push_back(
-        sayCount("In all, {count} row is left out.", "In all, {count} rows are left out.", std::ssize(roster.notes)));
-  if (notes.empty()) return;
-  ui.column({.pad = {12, 8}, .gap = 2, .look = kInfo}, [&] {
-    for (const Text& note : notes) ui.text(note, kBody.sized(16));
-  });
-}
-
 }  // namespace
 
 void DeskScreen::showPlayers(Ui& ui, Desk desk) {
@@ -44,6 +31,7 @@ void DeskScreen::showPlayers(Ui& ui, Desk desk) {
       ui, [&] { showIntake(ui, desk); },
       [&] {
         if (desk->intake().preview()) return showPreview(ui, desk);
+        preview_ = {};
         desk->tournament().entrants.empty() ? showWelcome(ui, desk) : showPlayerList(ui, desk);
       });
 }
@@ -59,6 +47,7 @@ void DeskScreen::showIntake(Ui& ui, Desk desk) {
                    .lines = begun || ui.viewport().height < 600 || ui.narrow() ? 4 : 9});
     if (names.text) desk.send(&TournamentDesk::typeRoster, *names.text);
     if (button(ui, say("Open a CSV file"))) desk.send(&TournamentDesk::openRoster);
+    showRefusal(ui, desk->problem(Concern::Roster));
     ui.text(say("Names stay on this device."), kNote.sized(15));
   });
   if (!begun || desk->intake().preview()) return;
@@ -75,54 +64,34 @@ void DeskScreen::showPreview(Ui& ui, Desk desk) {
       ui.heading(2, say("This list cannot be read yet"), kSubtitle);
       return ui.column({.pad = 14, .look = kWarning}, [&] { ui.alert(roster.problem().cause, kBody); });
     }
-    const int64_t count = std::ssize(roster->lines);
-    if (desk->problem().empty())
-      ui.announce(sayCount("The list has {count} player. Check it, then add it.",
-                           "The list has {count} players. Check it, then add it.", count));
+    const std::vector<RosterLine> lines = roster->lines();
+    const int64_t count = std::ssize(lines);
+    const bool usable = roster->refusal.empty();
+    if (usable && desk->problem(Concern::Adding).empty() && desk->problem(Concern::Roster).empty()) {
+      ui.announce(paragraph({sayCount("The list has {count} player. Check it, then add it.",
+                                      "The list has {count} players. Check it, then add it.", count),
+                             paragraph(roster->doubts)}));
+    }
     const std::vector<std::string> offered = desk->offeredDivisions();
     if (std::ranges::count(offered, divisionIfNone_) == 0) divisionIfNone_ = offered[0];
     ui.row({.align = Align::Center}, [&] {
       ui.heading(2, say("Check what was read"), kSubtitle, {.grow = 1, .minWidth = 200});
       if (button(ui, sayIn("the typed list", "Clear"))) desk.send(&TournamentDesk::typeRoster, std::string());
       if (button(ui, sayCount("Add {count} player", "Add {count} players", count),
-                 {.kind = ButtonKind::Primary, .key = "add"})) {
+                 {.kind = ButtonKind::Primary, .enabled = usable, .key = "add"}))
         desk.send(&TournamentDesk::addRoster, divisionIfNone_);
-        pagerAt_ = 0;
-      }
     });
-    showRosterNotes(ui, *roster);
+    showRefusal(ui, desk->problem(Concern::Adding));
 
-    RosterOptions options = desk->intake().options();
-    if (roster->hasGrades && checkbox(ui, say("Group grades as 6-8, 9-10 and 11-12"), options.groupGrades)) {
-      options.groupGrades = !options.groupGrades;
-      desk.send(&TournamentDesk::setRosterOptions, options);
-    }
-    if (roster->second) {
-      const std::optional<int> second =
-          choice(ui, say("The second column holds"),
-                 {say("First names"), say("Last names"), say("Divisions"), say("Something else")},
-                 static_cast<int>(*roster->second));
-      if (second) options.second = static_cast<SecondColumn>(*second);
-      if (second) desk.send(&TournamentDesk::setRosterOptions, options);
-    }
-    if (std::ranges::count(roster->lines, "", &RosterLine::division) > 0) {
+    RosterPreview::Options options{divisionIfNone_};
+    for (const Entrant& entrant : desk->tournament().entrants) options.namesTaken.push_back(entrant.name);
+    preview_.show(ui, desk.part(desk->intake()), options, [&] {
+      if (std::ranges::count(lines, "", &RosterLine::division) == 0) return;
       const auto chosen = static_cast<int>(std::ranges::find(offered, divisionIfNone_) - offered.begin());
       if (const std::optional<int> picked =
               dropDown(ui, say("Division for names without one"), nameDivisions(offered), chosen))
         divisionIfNone_ = offered[*picked];
-    }
-
-    const Portion portion = showPager(ui, static_cast<int>(roster->lines.size()), kRowsAtOnce);
-    Table::show(ui, say("What was read"), {{say("Name"), 2}, {say("Division")}}, portion.count,
-                [&](Table& table, int row) {
-                  const RosterLine& line = roster->lines[portion.first + row];
-                  const bool twin = std::ranges::count(roster->lines, line.name, &RosterLine::name) +
-                                        std::ranges::count(desk->tournament().entrants, line.name, &Entrant::name) >
-                                    1;
-                  table.cell(twin ? say("{name} (one of several with this name)", {{"name", UserWords(line.name)}})
-                                  : UserWords(line.name));
-                  table.cell(nameDivision(line.division.empty() ? divisionIfNone_ : line.division));
-                });
+    });
   });
 }
 
@@ -152,6 +121,7 @@ void DeskScreen::showWelcome(Ui& ui, Desk desk) {
     });
     offer(say("Carry on"), say("Open a tournament that was saved on another device."), [&] {
       if (button(ui, say("Open a tournament"))) desk.send(&TournamentDesk::openFile);
+      showRefusal(ui, desk->problem(Concern::File));
     });
   });
 }
@@ -171,9 +141,9 @@ void DeskScreen::showPlayerList(Ui& ui, Desk desk) {
     if (std::ssize(tournament.entrants) > kRowsAtOnce || !search_.empty()) showSearch(ui, say("Find a name"));
     std::vector<int> players;
     for (int player = 0; player < std::ssize(tournament.entrants); ++player) {
-      if (found(tournament.entrants[player].name)) players.push_back(player);
+      if (found(tournament.nameOf(player))) players.push_back(player);
     }
-    const Portion portion = showPager(ui, static_cast<int>(players.size()), kRowsAtOnce);
+    const Pager::Portion portion = pager_.show(ui, static_cast<int>(players.size()), kRowsAtOnce);
     const bool tight = mainWidth(ui) < 480;
     std::vector<TableColumn> columns{{say("Name"), 2},
                                      {say("Division")},

@@ -2,6 +2,7 @@
 #include "activities/tournament/secret.hpp"
 #include "activities/tournament/solo.hpp"
 #include "screens/tournament/drawn_game.hpp"
+#include "screens/tournament/question.hpp"
 #include "screens/tournament/standings_table.hpp"
 #include "screens/tournament/tournament.hpp"
 #include "screens/tournament/two_games_view.hpp"
@@ -28,6 +29,15 @@ class PracticeScreen : public ScreenOf<SoloTournament> {
         say("Round {number} of {count}.", {{"number", solo->roundNumber()}, {"count", SoloTournament::kRounds}});
     const Text state = paragraph({round, solo->describeState()});
     ui.announce(state);
+    showRound(ui, solo, state);
+    if (!restarting_) return;
+    const std::optional<bool> answer = askIfSure(ui, say("Start a new practice tournament?"),
+                                                 say("The points in this one will be gone."), say("Start a new one"));
+    if (answer.value_or(false)) solo.send(&SoloTournament::startAgain);
+    restarting_ = !answer;
+  }
+
+  void showRound(Ui& ui, Handle<SoloTournament> solo, const Text& state) {
     const float width = ui.viewport().width < 1000 ? 380 : 560;
     if (ui.narrow()) {
       showNext(ui, solo, state);
@@ -50,9 +60,15 @@ class PracticeScreen : public ScreenOf<SoloTournament> {
     });
   }
 
-  static void showNext(Ui& ui, Handle<SoloTournament> solo, const Text& state) {
+  void showNext(Ui& ui, Handle<SoloTournament> solo, const Text& state) {
     ui.card({.gap = 8}, [&] {
-      ui.heading(1, say("Practice tournament"), kTitle.sized(ui.viewport().width < 1000 ? 24 : 28));
+      ui.row({.align = Align::Center}, [&] {
+        ui.heading(1, say("Practice tournament"), kTitle.sized(ui.viewport().width < 1000 ? 24 : 28),
+                   {.grow = 1, .minWidth = 240});
+        if (solo->tournament().hasResult(0) && !solo->finished() &&
+            button(ui, say("Start again"), {.kind = ButtonKind::Quiet, .height = 36, .textSize = 16, .padding = 6}))
+          restarting_ = true;
+      });
       ui.text(state);
       const ButtonOptions main{
           .kind = ButtonKind::Primary, .enabled = !solo->waitingForOthers(), .grow = 1, .height = 54, .key = "next"};
@@ -80,6 +96,7 @@ class PracticeScreen : public ScreenOf<SoloTournament> {
   }
 
   std::optional<TwoGamesView> games_;
+  bool restarting_ = false;
 };
 
 }  // namespace

@@ -19,16 +19,16 @@ void showResultButtons(Ui& ui, Desk desk, const Pairing& pairing, float grow) {
   for (int wins = kGamesInAMatch; wins >= 0; --wins) {
     const Text score = describeScore(wins);
     const Text winner = desk->tournament().nameOf(wins > 0 ? pairing.first : pairing.second);
-    const bool chosen = pairing.firstWins == wins;
+    const bool chosen = pairing.firstWins == wins && pairing.games == kGamesInAMatch;
     const ButtonOptions options{.kind = chosen ? ButtonKind::Primary : ButtonKind::Outline,
                                 .grow = grow,
                                 .height = 44,
-                                .padding = grow > 0 ? 4.0F : 12.0F,
+                                .padding = grow > 0 ? 2.0F : 12.0F,
                                 .toggled = chosen,
                                 .name = say(wins == 1 ? phrase("{score} at table {table}: one game each")
                                                       : phrase("{score} at table {table}: {name} won both"),
                                             {{"score", score}, {"table", pairing.table}, {"name", winner}})};
-    if (button(ui, score, options)) desk.send(&TournamentDesk::record, pairing.table, wins);
+    if (button(ui, score, options)) desk.send(&TournamentDesk::record, pairing.table, wins, kGamesInAMatch);
   }
 }
 
@@ -44,61 +44,43 @@ void showTableButton(Ui& ui, Desk desk, const Pairing& pairing) {
                                           {{"table", pairing.table}})};
   ui.row({.width = 84}, [&] {
     if (!button(ui, open ? say("Play here") : sayIn("a result", "Clear"), options)) return;
-    if (!open) return desk.send(&TournamentDesk::record, pairing.table, kNoResult);
+    if (!open) return desk.send(&TournamentDesk::record, pairing.table, kNoResult, kGamesInAMatch);
     desk.go(
         {{{"view", "pair"}, {"round", std::to_string(desk->round() + 1)}, {"table", std::to_string(pairing.table)}}});
   });
 }
 
-void showPairing(Ui& ui, Desk desk, const Pairing& pairing, bool oneLine) {
-  const Look look{.fill = pairing.awaitsResult() ? kPaper : Color{0xE6F3EC}, .radius = 12};
-  if (pairing.isBye())
-    return ui.text(describePairing(desk->tournament(), pairing), kBody.sized(17), {.pad = {12, 8}, .look = kWell});
-  const auto name = [&](int player, int wins, Align align) {
-    ui.text(describeEntrant(desk->tournament().entrants[player]),
-            (pairing.firstWins == wins ? kStrong : kBody).aligned(align), {.grow = 1, .rigid = true});
-  };
-  const auto number = [&] {
-    ui.caption(numeral(pairing.table), kStrong.sized(17).colored(kWhite).centered(),
-               {.minWidth = 32, .pad = {4, 3}, .look = {.fill = kInk, .radius = 10}});
-  };
-  const Box line{.gap = 6, .align = Align::Center, .wrap = false};
-  const Text table = say("Table {number}", {{"number", pairing.table}});
-  ui.column(Role::Group, table, {.pad = {8, 4}, .gap = 4, .look = look}, [&] {
-    ui.row(line, [&] {
-      number();
-      name(pairing.first, kGamesInAMatch, oneLine ? Align::End : Align::Start);
-      if (oneLine) ui.row({.pad = {6, 0}, .gap = 6, .wrap = false}, [&] { showResultButtons(ui, desk, pairing, 0); });
-      name(pairing.second, 0, oneLine ? Align::Start : Align::End);
-      if (oneLine) showTableButton(ui, desk, pairing);
-    });
-    if (oneLine) return;
-    ui.row(line, [&] {
-      showResultButtons(ui, desk, pairing, 1);
-      showTableButton(ui, desk, pairing);
-    });
-  });
+/// It shows the score of a match that was cut short.
+bool shortMatchButton(Ui& ui, const Pairing& pairing) {
+  const bool chosen = pairing.games < kGamesInAMatch;
+  const Text label = chosen ? describeScore(pairing) : symbol("…");
+  const ButtonOptions options{
+      .kind = chosen ? ButtonKind::Primary : ButtonKind::Quiet,
+      .grow = 1,
+      .height = 44,
+      .textSize = 16,
+      .padding = 2,
+      .key = "short",
+      .name = say(chosen ? phrase("{score} at table {table}: did not finish") : phrase("Table {table} did not finish"),
+                  {{"score", label}, {"table", pairing.table}})};
+  bool clicked = false;
+  ui.row({.width = 38}, [&] { clicked = button(ui, label, options).clicked; });
+  return clicked;
 }
 
 void showWaiting(Ui& ui, Desk desk, int index) {
   const Tournament& tournament = desk->tournament();
   const Heat& heat = tournament.rounds.back()[index];
   if (!tournament.canPairWaiting(heat)) return;
-  const std::vector<int> waiting = tournament.waitingIn(heat);
-  std::vector<Text> names;
-  names.reserve(waiting.size());
-  for (const int player : waiting) names.push_back(tournament.nameOf(player));
-  Text words = say("Nobody to play yet: {names}.", {{"names", allOf(names)}});
-  if (waiting.size() > 6)
-    words = sayCount("{count} player has nobody to play yet.", "{count} players have nobody to play yet.",
-                     std::ssize(waiting));
-  if (waiting.empty()) words = say("Both players at a table are away.");
-  const Text label =
-      waiting.size() > 1 ? say("Pair them now") : (waiting.empty() ? say("Drop the table") : say("Give the bye"));
-  ui.row({.pad = {12, 6}, .align = Align::Center, .look = kInfo}, [&] {
-    ui.text(words, kBody.sized(17), {.grow = 1, .minWidth = 200});
-    if (button(ui, label, {.height = 42})) desk.send(&TournamentDesk::pairWaiting, index);
-  });
+  const size_t waiting = tournament.waitingIn(heat).size() + (tournament.standInFor(heat) == kNobody ? 0 : 1);
+  const Text label = waiting > 1 ? say("Pair them now") : (waiting == 0 ? say("Drop the table") : say("Give the bye"));
+  const Text division = tournament.divisions[heat.division].title();
+  ui.column(Role::Group, say("Waiting in {division}", {{"division", division}}), {.pad = 12, .gap = 6, .look = kInfo},
+            [&] {
+              if (hasDivisions(tournament)) ui.caption(division, kStrong.sized(17));
+              ui.text(describeWaiting(tournament, heat), kBody.sized(17));
+              if (button(ui, label, {.height = 42})) desk.send(&TournamentDesk::pairWaiting, index);
+            });
 }
 
 void showRoundChoice(Ui& ui, Desk desk) {
@@ -136,6 +118,45 @@ void showHowRoundsGo(Ui& ui) {
 
 }  // namespace
 
+void DeskScreen::showPairing(Ui& ui, Desk desk, const Pairing& pairing, bool oneLine) {
+  const Look look{.fill = pairing.awaitsResult() ? kPaper : Color{0xE6F3EC}, .radius = 12};
+  if (pairing.isBye())
+    return ui.text(describePairing(desk->tournament(), pairing), kBody.sized(17), {.pad = {12, 8}, .look = kWell});
+  const auto name = [&](int player, int wins, Align align) {
+    const bool won = !pairing.awaitsResult() && 2 * wins > pairing.games;
+    // By colour, since bold would wrap a name anew and move the rows below.
+    ui.text(describeEntrant(desk->tournament().entrants[player]), kBody.colored(won ? kWin : kInk).aligned(align),
+            {.grow = 1, .rigid = true});
+  };
+  const auto number = [&] {
+    ui.caption(numeral(pairing.table), kStrong.sized(17).colored(kWhite).centered(),
+               {.minWidth = 32, .pad = {4, 3}, .look = {.fill = kInk, .radius = 10}});
+  };
+  const auto otherButtons = [&] {
+    if (shortMatchButton(ui, pairing)) {
+      dialog_ = Dialog::ShortMatch;
+      table_ = pairing.table;
+    }
+    showTableButton(ui, desk, pairing);
+  };
+  const Box line{.gap = oneLine ? 6.0F : 4.0F, .align = Align::Center, .wrap = false};
+  const Text table = say("Table {number}", {{"number", pairing.table}});
+  ui.column(Role::Group, table, {.pad = {8, 4}, .gap = 4, .look = look}, [&] {
+    ui.row(line, [&] {
+      number();
+      name(pairing.first, pairing.firstWins, oneLine ? Align::End : Align::Start);
+      if (oneLine) ui.row({.pad = {6, 0}, .gap = 6, .wrap = false}, [&] { showResultButtons(ui, desk, pairing, 0); });
+      name(pairing.second, pairing.secondWins(), oneLine ? Align::Start : Align::End);
+      if (oneLine) otherButtons();
+    });
+    if (oneLine) return;
+    ui.row(line, [&] {
+      showResultButtons(ui, desk, pairing, 1);
+      otherButtons();
+    });
+  });
+}
+
 void DeskScreen::showRounds(Ui& ui, Desk desk) {
   const auto heats = [&] {
     if (desk->round() < 0) return showHowRoundsGo(ui);
@@ -170,6 +191,7 @@ void DeskScreen::showRoundCard(Ui& ui, Desk desk) {
       if (settled) desk.send(&TournamentDesk::drawRound);
       if (!settled) dialog_ = Dialog::DrawEarly;
     }
+    showRefusal(ui, desk->problem(Concern::Draw));
     if (round < 0) return;
     const ButtonOptions half{.grow = 1, .textSize = 17, .padding = 6};
     ui.row({.gap = 8}, [&] {
@@ -181,8 +203,11 @@ void DeskScreen::showRoundCard(Ui& ui, Desk desk) {
       if (button(ui, say("Late arrival"), half)) openPlayerDialog(*desk, kNobody);
       if (button(ui, say("Someone left"), half)) desk.send(&TournamentDesk::showPage, DeskPage::Players);
     });
-    if (desk->canTakeBackRound() &&
-        button(ui, say("Take back this round"), {.kind = ButtonKind::Quiet, .textSize = 16}))
+    for (int index = 0; round + 1 == rounds && index < std::ssize(tournament.rounds.back()); ++index)
+      showWaiting(ui, desk, index);
+    // It keeps its place when the first result comes in, or the tables below it would move.
+    if (button(ui, say("Take back this round"),
+               {.kind = ButtonKind::Quiet, .enabled = desk->canTakeBackRound(), .textSize = 16}))
       dialog_ = Dialog::TakeBack;
     if (std::ssize(tournament.entrants) > kTablesAtOnce || !search_.empty())
       showSearch(ui, say("Find a name or a table"));
@@ -212,16 +237,15 @@ void DeskScreen::showHeatCard(Ui& ui, Desk desk, int index) {
         }
       });
     });
-    if (desk->round() + 1 == std::ssize(tournament.rounds)) showWaiting(ui, desk, index);
 
     std::vector<Pairing> pairings = heat.pairings;
     std::erase_if(pairings, [&](const Pairing& pairing) {
-      return trim(search_) != std::to_string(pairing.table) && !found(tournament.entrants[pairing.first].name) &&
-             (pairing.isBye() || !found(tournament.entrants[pairing.second].name));
+      return trim(search_) != std::to_string(pairing.table) && !found(tournament.nameOf(pairing.first)) &&
+             (pairing.isBye() || !found(tournament.nameOf(pairing.second)));
     });
-    const Portion portion = showPager(ui, static_cast<int>(pairings.size()), kTablesAtOnce);
+    const Pager::Portion portion = pager_.show(ui, static_cast<int>(pairings.size()), kTablesAtOnce);
     for (int row = 0; row < portion.count; ++row)
-      showPairing(ui, desk, pairings[portion.first + row], mainWidth(ui) > 580);
+      showPairing(ui, desk, pairings[portion.first + row], mainWidth(ui) > 620);
   });
 }
 

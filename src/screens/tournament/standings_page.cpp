@@ -23,14 +23,19 @@ void DeskScreen::showStandings(Ui& ui, Desk desk) {
       ui.heading(2, say("Standings"), kSubtitle);
       ui.text(describeStandingsSoFar(tournament), kNote);
       showDivisionChoice(ui, desk);
-      const bool played = tournament.hasResultFrom(0);
+      bool played = false;
+      for (int round = 0; round < std::ssize(tournament.rounds); ++round)
+        played = played || tournament.hasResult(round);
       const ButtonOptions half{.grow = 1, .textSize = 17, .padding = 6};
       ui.row({.gap = 8}, [&] {
         if (button(ui, say("Print standings"), half)) desk.request(effects::print(standingsPages(tournament)));
         if (button(ui, say("Export CSV"), half)) desk.send(&TournamentDesk::exportStandings);
       });
-      if (button(ui, say("Print certificates"), {.kind = ButtonKind::Gold, .enabled = played, .icon = Shape::Star}))
-        desk.request(effects::print(certificatePages(tournament)));
+      if (button(ui, say("Print certificates"), {.kind = ButtonKind::Gold, .enabled = played, .icon = Shape::Star})) {
+        const bool complete = describeIncompleteRounds(tournament).empty();
+        if (complete) desk.request(effects::print(certificatePages(tournament)));
+        if (!complete) dialog_ = Dialog::CertificatesEarly;
+      }
     });
     if (!ui.narrow()) rules();
   };
@@ -40,7 +45,7 @@ void DeskScreen::showStandings(Ui& ui, Desk desk) {
       const std::vector<Standing> standings = standingsOf(tournament, division);
       ui.card({.pad = ui.narrow() ? 8.0F : 18.0F, .gap = 4}, [&] {
         ui.heading(2, title, kSubtitle, {.pad = {8, 0}});
-        const Portion portion = showPager(ui, static_cast<int>(standings.size()), kStandingsAtOnce);
+        const Pager::Portion portion = pager_.show(ui, static_cast<int>(standings.size()), kStandingsAtOnce);
         showStandingsTable(ui, title.empty() ? say("Standings") : title,
                            std::span(standings).subspan(portion.first, portion.count),
                            static_cast<int>(tournament.rounds.size()), mainWidth(ui),

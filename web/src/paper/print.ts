@@ -3,6 +3,9 @@ import { type Block, type Drawing, readBlocks } from "./parts";
 
 const ANCHORS = ["start", "middle", "end"];
 
+/** A word that could be wider than the page: a long one, or one in a script with very wide letters. */
+const WIDE_WORD = /\S{13}|[\u0530-\u1dff\u2e00-\uffff]/;
+
 function svgElement(tag: string, attributes: Record<string, string | number>): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
@@ -49,7 +52,8 @@ function pagesOf(blocks: Block[]): HTMLElement {
       const table = add(page, kind);
       holder = add(add(table, "thead"), "tr");
       rows = add(table, "tbody");
-    } else add(["li", "th", "td"].includes(kind) ? holder : page, kind, text);
+    } else if (kind === "td") add(holder, kind, text).classList.toggle("wide", WIDE_WORD.test(text));
+    else add(["li", "th"].includes(kind) ? holder : page, kind, text);
   }
   return paper;
 }

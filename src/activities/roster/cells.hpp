@@ -15,6 +15,9 @@ using CellRows = std::vector<CellRow>;
 /// From text with ASCII's record and unit separators between rows and cells.
 CellRows unpackCells(std::string_view packed);
 
+/// Tabs and semicolons come before commas, which also stand inside "Last, First".
+char separatorOf(std::string_view text);
+
 namespace effects {
 
 /// Answered by "text" (the text) or, for bytes that are not UTF-8, "not-text".

@@ -1,0 +1,202 @@
+#include <catch_amalgamated.hpp>
+#include <map>
+
+#include "activities/tournament/sentences.hpp"
+#include "activities/tournament/standings.hpp"
+#include "activities/tournament/tournament_file.hpp"
+#include "base/random.hpp"
+#include "support/soak.hpp"
+#include "support/text.hpp"
+#include "support/tournaments.hpp"
+
+using namespace lm;
+using namespace lm::test;
+using Catch::Matchers::ContainsSubstring;
+
+namespace {
+
+using Points = std::map<std::string, int>;
+
+Points pointsInStandings(const Tournament& tournament) {
+  Points points;
+  for (const int division : tournament.divisionsInUse()) {
+    for (const Standing& standing : standingsOf(tournament, division)) {
+      if (standing.points > 0) points[tournament.entrants[standing.player].name] = standing.points;
+    }
+  }
+  return points;
+}
+
+/// A day of random events, and a ledger of what each child earned, by name. Only a result or a new bye writes in it.
+class RandomDay {
+ public:
+  explicit RandomDay(uint64_t seed) : random_(seed), tournament_(tournamentOf(random_.between(3, 9), seed)) {}
+
+  void step() {
+    const int player = random_.between(0, static_cast<int>(tournament_.entrants.size()) - 1);
+    const std::string division = random_.flip() ? "Owls" : "";
+    switch (random_.below(10)) {
+      case 0: tournament_.enter({{"Late " + std::to_string(++arrivals_), division}}); break;
+      case 1:
+      case 2: tournament_.entrants[player].here = !tournament_.entrants[player].here; break;
+      case 3: tournament_.edit(player, {nameOf(player), division}); break;
+      case 4:
+        if (tournament_.entrants.size() > 2) tournament_.remove(player);
+        break;
+      case 5: return drawRound();
+      case 6:
+      case 7: return pairWaiting();
+      default: return enterResult();
+    }
+  }
+
+  [[nodiscard]] const Tournament& tournament() const { return tournament_; }
+
+  [[nodiscard]] Points earned() const {
+    Points points;
+    for (int round = 0; round < std::ssize(ledger_); ++round) {
+      for (const auto& [name, score] : ledger_[round]) {
+        if (score > 0 && (begun_[round] || tournament_.resultsMissing(round) == 0)) points[name] += score;
+      }
+    }
+    return points;
+  }
+
+ private:
+  [[nodiscard]] std::string nameOf(int player) const { return tournament_.entrants[player].name; }
+
+  void noteByes() {
+    for (const Heat& heat : tournament_.rounds.back()) {
+      for (const Pairing& pairing : heat.pairings) {
+        if (pairing.isBye()) ledger_.back()[nameOf(pairing.first)] = 1;
+      }
+    }
+  }
+
+  void drawRound() {
+    if (!tournament_.whyNoRound().empty()) return;
+    addRound(tournament_);
+    ledger_.emplace_back();
+    begun_.push_back(false);
+    noteByes();
+  }
+
+  void pairWaiting() {
+    if (tournament_.rounds.empty()) return;
+    const auto index = static_cast<int>(random_.below(tournament_.rounds.back().size()));
+    const Heat& heat = tournament_.rounds.back()[index];
+    const int standIn = tournament_.standInFor(heat);
+    tournament_.pairWaiting(index);
+    REQUIRE_FALSE(tournament_.canPairWaiting(heat));
+    if (standIn != kNobody) {
+      // The one way to part with a bye: for a seat at a table, while in the room.
+      REQUIRE(tournament_.entrants[standIn].here);
+      REQUIRE(std::ranges::any_of(
+          heat.pairings, [&](const Pairing& pairing) { return pairing.awaitsResult() && pairing.holds(standIn); }));
+      ledger_.back().erase(nameOf(standIn));
+    }
+    noteByes();
+  }
+
+  void enterResult() {
+    if (tournament_.rounds.empty()) return;
+    const int last = static_cast<int>(tournament_.rounds.size()) - 1;
+    const int round = random_.flip() ? last : random_.between(0, last);
+    const Pairing* pairing = tournament_.pairingAt(round, random_.between(1, 4));
+    if (pairing == nullptr) return;
+    const int games = random_.between(0, 2);
+    const int wins = random_.between(0, games);
+    tournament_.record(round, pairing->table, wins, games);
+    ledger_[round][nameOf(pairing->first)] = wins;
+    ledger_[round][nameOf(pairing->second)] = games - wins;
+    begun_[round] = true;
+  }
+
+  Random random_;
+  Tournament tournament_;
+  std::vector<Points> ledger_;
+  std::vector<bool> begun_;
+  int arrivals_ = 0;
+};
+
+}  // namespace
+
+TEST_CASE("no run of arrivals, departures, moves and corrections changes what anyone earned", "[tournament]") {
+  for (int seed = 0; seed < rounds(25, 1500); ++seed) {
+    RandomDay day(seed);
+    for (int step = 0; step < 60; ++step) {
+      day.step();
+      CAPTURE(seed, step);
+      REQUIRE(pointsInStandings(day.tournament()) == day.earned());
+    }
+    const Result<Tournament> read = readTournament(writeTournament(day.tournament()));
+    REQUIRE((read && *read == day.tournament()));
+  }
+}
+
+TEST_CASE("the bye's holder keeps her point when she leaves or moves, and another gets a bye", "[tournament]") {
+  Tournament tournament = tournamentOf(5);
+  addRound(tournament);
+  tournament.record(0, 1, 2);
+  const int holder = tournament.rounds[0][0].pairings.back().first;
+  const std::string name = tournament.entrants[holder].name;
+  if (GENERATE(true, false)) {
+    tournament.entrants[holder].here = false;
+  } else {
+    tournament.edit(holder, {name, "Owls"});
+  }
+  tournament.enter({{"Late", ""}});
+  tournament.pairWaiting(0);
+  CHECK(pointsInStandings(tournament)[name] == 1);
+  CHECK(pointsInStandings(tournament)["Late"] == 1);
+  tournament.edit(holder, {name, ""});
+  tournament.entrants[holder].here = true;
+  CHECK_FALSE(tournament.canPairWaiting(tournament.rounds[0][0]));
+}
+
+TEST_CASE("a round that was only drawn leaves the standings as they were", "[tournament]") {
+  Tournament tournament = tournamentOf(3);
+  addRound(tournament);
+  tournament.record(0, 1, 1);
+  const std::vector<Standing> before = standingsOf(tournament, 0);
+  addRound(tournament);
+  const std::vector<Standing> after = standingsOf(tournament, 0);
+  for (size_t place = 0; place < before.size(); ++place) {
+    CHECK(std::tie(after[place].player, after[place].rank, after[place].points) ==
+          std::tie(before[place].player, before[place].rank, before[place].points));
+  }
+  CHECK(describeStandingsSoFar(tournament) == "After 1 round. Round 2 has no results yet, so it does not count.");
+}
+
+TEST_CASE("fifty incomplete rounds get one sentence", "[tournament]") {
+  Tournament tournament = tournamentOf(4);
+  for (int round = 0; round < kMostRounds; ++round) {
+    addRound(tournament);
+    tournament.record(round, 1, 2);
+    if (round == 1) CHECK(describeIncompleteRounds(tournament) == "Rounds 1 and 2 are not complete.");
+  }
+  CHECK(describeStandingsSoFar(tournament) == "After 50 rounds. 50 rounds are not complete.");
+}
+
+TEST_CASE("nobody who is away plays, and the bye's holder is not waiting", "[tournament]") {
+  Tournament tournament = tournamentOf(3);
+  tournament.rounds.push_back({Heat{.pairings = {{0, 1, kNoResult, 1}, {2}}}});
+  const Heat& heat = tournament.rounds[0][0];
+  tournament.entrants[0].here = false;
+  CHECK(describePairing(tournament, heat.pairings[0]) == "Table 1: Player 1 is away, so Player 2 has nobody to play.");
+  CHECK(describeWaiting(tournament, heat) ==
+        "Nobody to play yet: Player 2. Player 3 would give up the bye and play a match instead.");
+  tournament.edit(1, {"Player 2", "Owls"});
+  CHECK_THAT(describeWaiting(tournament, heat).english(), ContainsSubstring("yet: Player 2."));
+  tournament.entrants[1].here = false;
+  CHECK(describePairing(tournament, heat.pairings[0]) == "Table 1: Player 1 and Player 2 are both away.");
+}
+
+TEST_CASE("the exported standings hold the head-to-head figure that breaks a tie", "[tournament]") {
+  Tournament tournament = tournamentOf(4);
+  const std::vector<std::vector<Pairing>> played{
+      {{1, 0, 2}, {3, 2, 2}}, {{0, 2, 2}, {1, 3, 2}}, {{0, 3, 2}, {2, 1, 2}}};
+  for (const std::vector<Pairing>& pairings : played) tournament.rounds.push_back({Heat{.pairings = pairings}});
+  CHECK_THAT(standingsCsv(tournament), ContainsSubstring("Round 3,Head to head\r\nOpen,1,Player 2,4,8,2,2,0,2\r\n"
+                                                         "Open,2,Player 1,4,8,0,2,2,-2\r\n"));
+}
