@@ -32,6 +32,8 @@ std::optional<Keys> Context::readSave(const std::string& name, int version) {
 }
 
 void Context::writeSave(const std::string& name, int version, const Keys& keys) {
+  // Reading sets aside what a later release wrote, even for a caller that never reads.
+  readSave(name, version);
   Keys save{{"v", std::to_string(version)}};
   save.setAll(keys);
   store(name, save.link());
@@ -60,7 +62,10 @@ void Context::receive(const Message& news) {
   const std::string name(news.part(0));
   const std::string value(news.part(1));
   if (news.kind == "stored" && news.parts.size() > 1) stored_[name] = value;
-  if (news.kind == "stored" && news.parts.size() == 1) stored_.erase(name);
+  if (news.kind == "stored" && news.parts.size() == 1) {
+    stored_.erase(name);
+    setAside_.erase(name);
+  }
   if (news.kind == "qr") qrModules_[name] = value;
   if (news.kind != "device") return;
   const bool yes = value == "true";

@@ -135,7 +135,7 @@ test("boards and worksheets take the same pages on Letter and A4, with the rules
   for (const [keys, pages, words] of [
     ["sheet=board&game=marble-challenge", 1, /Whoever takes the last marble loses/],
     ["sheet=board&piles=500&special=9&players=6", 3, /page 3/],
-    ["sheet=board&game=queen&board=30x30", 1, /Put a coin on each ring/],
+    ["sheet=board&game=queen&board=30x30", 1, /Put a coin on the ring/],
     ["sheet=worksheet&piles=1000&avoid=13&special=9", 2, /find the secret.*answer key/s],
     ["sheet=worksheet&game=rook&board=8x20", 2, /work backwards/],
   ]) {

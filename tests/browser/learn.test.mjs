@@ -96,8 +96,26 @@ test("progress goes to a file and comes back on another device", async (t) => {
   const other = await site.open(t, "view=learn");
   const [chooser] = await Promise.all([other.waitForEvent("filechooser"), button(other, "Load file").click()]);
   await chooser.setFiles({ name: "progress.txt", mimeType: "text/plain", buffer: bytes });
-  await statusSays(other, /added to your progress/);
+  await other.getByRole("alert").filter({ hasText: "added to your progress" }).waitFor();
   assert.match(await other.evaluate(() => Object.values(localStorage).join()), /steps2=seat/);
+});
+
+test("a lesson follows another tab, even when that clears all storage", async (t) => {
+  const page = await site.open(t, "view=learn&lesson=1&step=2");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, "Good: W").click();
+  await statusSays(page, /Is 1 good to leave/);
+  await other.evaluate(() => localStorage.clear());
+  await statusSays(page, /Is 0 good to leave/);
+});
+
+test("the meeting plan comes back at the part that was reached", async (t) => {
+  const page = await site.open(t, "view=meeting");
+  await button(page, "Projector").last().click();
+  await button(page, "Meeting plan").click();
+  await button(page, "Projector").last().and(page.locator(":focus")).waitFor();
+  assert.ok((await page.evaluate(() => scrollY)) > 0);
 });
 
 test("the meeting prints as two pages of plan and a board", async (t) => {

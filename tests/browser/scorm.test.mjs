@@ -42,19 +42,35 @@ async function openLms(t) {
   return site.open(t, server.address, { waitForApp: false });
 }
 
-/** A new session for a student's record. `window.calls` gets each call, and `window.broken` names those that fail. */
+/**
+ * A new session for a student's record. `window.calls` gets each call, `window.broken` names those that fail, and
+ * `window.committed` is what has reached the server. As in Moodle, a commit sends only the values that changed, compares
+ * scores as numbers, and answers "true" even while `window.losing` makes its request go astray.
+ */
 function startApi(page, record = {}, broken = {}) {
   return page.evaluate(
     ([cmi, failing]) => {
       const lms = new window.Scorm12API({ logLevel: 5 });
       lms.loadFromJSON({ cmi });
-      Object.assign(window, { lms, calls: [], broken: failing, API: {} });
+      const values = () => {
+        const { core, suspend_data } = lms.renderCMIToJSONObject().cmi;
+        const raw = core.score.raw && String(Number(core.score.raw));
+        return { raw, status: core.lesson_status, exit: core.exit, suspend_data };
+      };
+      let sent = values();
+      let error = "0";
+      Object.assign(window, { calls: [], broken: failing, losing: false, committed: { ...sent } });
+      window.API = { LMSGetLastError: () => error };
       for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
         window.API[name] = (...texts) => {
           if (window.broken[name] === "throws") throw new Error("The LMS is down.");
           const answer = window.broken[name] ?? lms[name](...texts);
-          window.calls.push({ name, texts, error: lms.LMSGetLastError() });
-          if (name === "LMSCommit" && answer === "true") window.committed = lms.renderCMIToJSONObject().cmi;
+          error = name in window.broken ? "101" : lms.LMSGetLastError();
+          window.calls.push({ name, texts, error });
+          if (name !== "LMSCommit" || answer !== "true") return answer;
+          const changed = Object.entries(values()).filter(([key, value]) => value !== sent[key]);
+          sent = values();
+          if (!window.losing) Object.assign(window.committed, Object.fromEntries(changed));
           return answer;
         };
       }
@@ -75,16 +91,16 @@ async function launch(page) {
 async function leave(page) {
   await page.evaluate(() => (document.querySelector("iframe").src = "about:blank"));
   await page.waitForFunction(() => window.calls.at(-1).name === "LMSFinish");
-  const { core, suspend_data } = await page.evaluate(() => window.committed);
-  assert.equal(core.exit, "suspend");
+  const { raw, status, exit, suspend_data } = await page.evaluate(() => window.committed);
+  assert.equal(exit, "suspend");
   const time = await page.evaluate(() => window.calls.findLast(({ texts }) => texts[0] === "cmi.core.session_time"));
   assert.match(time.texts[1], /^\d{4}:\d\d:\d\d\.\d\d$/);
-  return { suspend_data, core: { entry: "resume", lesson_status: core.lesson_status, score: core.score } };
+  return { suspend_data, core: { entry: "resume", lesson_status: status, score: { raw } } };
 }
 
 const grade = (page, score, status) =>
   page.waitForFunction(
-    (wanted) => `${window.committed?.core.score.raw} ${window.committed?.core.lesson_status}` === wanted,
+    (wanted) => `${window.committed.raw} ${window.committed.status}` === wanted,
     `${score} ${status}`,
   );
 
@@ -179,16 +195,76 @@ test("with no API, or one that will not start, the student is told and still get
   assert.match(await frame.getByLabel("Or hand it in as text").inputValue(), /Games won: 2/);
 });
 
-test("an LMS that fails for a while is said to, and gets the whole score when it is back", async (t) => {
+const HALF = { core: { lesson_status: "incomplete", score: { raw: "50" } } };
+const warning = (frame, words = TROUBLE) => frame.getByRole("alert").filter({ hasText: words });
+const set = (page, faults) => page.evaluate((values) => void Object.assign(window, values), faults);
+
+/** Meets the goal, with the faults in force for the second win. */
+async function passDuring(t, faults) {
   const page = await openLms(t);
+  await page.clock.install();
   await startApi(page);
   const frame = await launch(page);
-  const trouble = frame.getByRole("alert").filter({ hasText: TROUBLE });
-  await page.evaluate(() => (window.broken = { LMSSetValue: "throws", LMSCommit: "false" }));
   await win(frame);
-  await trouble.waitFor({ state: "attached" });
-  await page.evaluate(() => (window.broken = {}));
   await button(frame, "Play again").click();
+  await set(page, faults);
+  await win(frame);
+  await page.waitForFunction(() => window.calls.some(({ texts }) => texts[1] === "passed"));
   await grade(page, 50, "incomplete");
-  await trouble.waitFor({ state: "detached" });
+  return { page, frame };
+}
+
+for (const [fault, faults] of [
+  ['answers "false"', { broken: { LMSSetValue: "false", LMSCommit: "false" } }],
+  ['loses a request and answers "true"', { losing: true }],
+]) {
+  test(`after an LMS ${fault}, the grade arrives with no further move`, async (t) => {
+    const { page, frame } = await passDuring(t, faults);
+    if (faults.broken) await warning(frame).waitFor({ state: "attached" });
+    await set(page, { broken: {}, losing: false });
+    await page.clock.fastForward(300_000);
+    await grade(page, 100, "passed");
+    assert.match(await page.evaluate(() => window.committed.suspend_data), /best=2&met=.*\S$/);
+    await warning(frame).waitFor({ state: "detached" });
+  });
+
+  test(`after an LMS ${fault}, the grade arrives at closing`, async (t) => {
+    const { page } = await passDuring(t, faults);
+    await page.evaluate(() => {
+      Object.assign(window, { broken: {}, losing: false });
+      document.querySelector("iframe").src = "about:blank";
+    });
+    await page.waitForFunction(() => window.calls.at(-1).name === "LMSFinish");
+    await grade(page, 100, "passed");
+  });
+}
+
+test("a record that the LMS fails to give is left alone, and read when it can be", async (t) => {
+  const page = await openLms(t);
+  await startApi(page, { ...HALF, suspend_data: "v=1&for=0&best=1" }, { LMSGetValue: "" });
+  let frame = await launch(page);
+  await warning(frame, "has not sent your earlier work").waitFor({ state: "attached" });
+  await button(frame, "Take 2").click();
+  await statusSays(frame, "Computer took");
+  const record = await leave(page);
+  assert.deepEqual([record.core.score.raw, record.suspend_data], ["50", "v=1&for=0&best=1"]);
+
+  await page.clock.install();
+  await startApi(page, HALF, { LMSGetValue: "" });
+  frame = await launch(page);
+  await set(page, { broken: {} });
+  await page.clock.fastForward(10_000);
+  await frame.getByRole("alert").waitFor({ state: "detached" });
+  assert.equal((await leave(page)).core.score.raw, "50");
+});
+
+test("full marks are sent even where the record cannot be read", async (t) => {
+  const page = await openLms(t);
+  await startApi(page, { ...HALF, suspend_data: "kept" }, { LMSGetValue: "" });
+  const frame = await launch(page);
+  await win(frame);
+  await button(frame, "Play again").click();
+  await win(frame);
+  await grade(page, 100, "passed");
+  assert.equal((await leave(page)).suspend_data, "kept");
 });

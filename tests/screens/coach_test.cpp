@@ -209,8 +209,9 @@ TEST_CASE("Coach warns of an impossible goal, mends it, and previews without kee
   app.click("Preview as a student");
   CHECK(app.link() ==
         "view=assignment&game=marble-challenge&piles=6&opponent=perfect&first=computer&goal=2&allow=undo");
+  const test::Storage before = app.storage();
   app.click("Take 1");
-  CHECK(app.storage().empty());
+  CHECK(app.storage() == before);
   app.click("Back to Coach");
   CHECK(app.link() == form);
 }

@@ -25,18 +25,6 @@ const Message& lastEffect(const Driver& app, std::string_view kind) {
   return *found;
 }
 
-Place placeOf(const Driver& app) {
-  Place place{*Keys::parse(app.link()), *Keys::parse(app.memo())};
-  place.link.take("view");
-  return place;
-}
-
-void playPuzzle(Driver& app, bool rightly) {
-  Context context;
-  for (const auto& [name, value] : app.storage()) context.receive({"stored", {name, value}});
-  Pupil(app).playGame((*Puzzles::open(context, placeOf(app)))->duel(), rightly);
-}
-
 }  // namespace
 
 TEST_CASE("every lesson can be finished, with wrong answers on the way", "[learn]") {
@@ -105,6 +93,8 @@ TEST_CASE("in any game a wrong mark is refuted by legal, winning moves", "[learn
     while (const std::optional<Square> place = marking.frontier()) {
       const Position position = positionAt(game.rules, *place);
       const bool win = !marking.solver().outcome(position).moverWins;
+      // "Pick one that could be a W" needs there to be one.
+      if (marking.hunting() && *place != Square{}) REQUIRE(win);
       marking.choose(*place);
       marking.mark(win ? Mark::L : Mark::W);
       REQUIRE(marking.remark().tone == Remark::Tone::Wrong);
@@ -139,9 +129,9 @@ TEST_CASE("Mark it yourself opens from Play with its rules, and ends in a game w
   CHECK(app.says("The nearest places marked W: 1; 0."));
   app.click("My marks");
   Context context;
-  Pupil(app).markAll((*OwnMarks::open(context, placeOf(app)))->marking(), 0);
+  Pupil(app).markAll(test::twinOf<OwnMarks>(app, context)->marking(), 0);
   app.click("Play the computer");
-  Pupil(app).playGame(static_cast<const Duel&>((*OwnMarks::open(context, placeOf(app)))->exercise()), true);
+  Pupil(app).playGame(static_cast<const Duel&>(test::twinOf<OwnMarks>(app, context)->exercise()), true);
   CHECK(app.says("You beat a computer that never makes a mistake!"));
 
   CHECK(Driver("view=mark&piles=1000000").says("here it starts from 1,000"));
@@ -184,11 +174,11 @@ TEST_CASE("every winning move solves a puzzle", "[learn]") {
 TEST_CASE("a wrong answer to a puzzle is played out, and earns nothing", "[learn]") {
   Driver app("view=puzzles&seed=3");
   for (int number = 1; number <= 4; ++number) {
-    playPuzzle(app, false);
+    Pupil(app).playPuzzle(false);
     CHECK(app.status().ends_with("Computer wins."));
     app.click("Try another");
     CHECK(app.says("Puzzle " + std::to_string(number)));
-    playPuzzle(app, true);
+    Pupil(app).playPuzzle(true);
     CHECK(progressOf(app).puzzlesSolved == number);
     app.click("Next puzzle");
   }
@@ -205,9 +195,9 @@ TEST_CASE("a slip in a reviewed game comes back as a puzzle, until it is solved"
   CHECK(app.says("One turn from your own games is waiting."));
   app.click("Solve puzzles");
   CHECK(app.says("A second chance"));
-  playPuzzle(app, false);
+  Pupil(app).playPuzzle(false);
   app.click("Try another");
-  playPuzzle(app, true);
+  Pupil(app).playPuzzle(true);
   app.click("Next puzzle");
   app.click("Take 4");
   CHECK(app.says("Yes, that move wins!"));
@@ -300,7 +290,10 @@ TEST_CASE("a path suggests and locks nothing, and a save that can't be read is l
   Driver later("view=learn", newer);
   CHECK(later.says("could not be read"));
   later.click("Start lesson 1");
-  Pupil(later).doStep(1);
+  later.click("Step 4");
+  later.type("Your number", "35");
+  later.submit("Your number");
+  CHECK(later.get("Step 4").description == "You are here. Done.");
   CHECK(later.storage() == newer);
 }
 
@@ -341,9 +334,7 @@ TEST_CASE("assigned puzzles count only those solved there", "[learn]") {
   Driver app("view=assignment&puzzles=2", {{kProgressSave, test::fixture("learn-v1.txt")}});
   for (int solved = 0; solved < 2; ++solved) {
     CHECK(app.says(say("{solved} of 2 done", {{"solved", solved}}).english()));
-    const Keys state = readAssignmentProgress(Keys::parse(app.memo())->get("progress"))->task;
-    const Ruleset rules = drawPuzzle(*readSeed(state.get("seed")), solved + 1).game.rules;
-    app.click("Take " + std::to_string(rules.start[0].x % 5));
+    app.click("Take " + std::to_string(std::stoi(app.words(Role::Image)) % 5));
     app.reload();
   }
   CHECK(app.says("Goal met!"));

@@ -4,12 +4,23 @@
 #include "activities/learn/duel.hpp"
 #include "activities/learn/lesson.hpp"
 #include "activities/learn/marking.hpp"
+#include "activities/learn/own_marks.hpp"
+#include "activities/learn/puzzles.hpp"
 #include "activities/learn/question.hpp"
 #include "activities/learn/refutation.hpp"
 #include "rules/describe_moves.hpp"
 #include "support/driver.hpp"
 
 namespace lm::test {
+
+/// What a reload would open: a Lesson, Puzzles or OwnMarks. The context takes in the device's saves.
+template <class A>
+std::unique_ptr<A> twinOf(const Driver& app, Context& context) {
+  for (const auto& [name, value] : app.storage()) context.receive({"stored", {name, value}});
+  Place place{*Keys::parse(app.link()), *Keys::parse(app.memo())};
+  place.link.take("view");
+  return std::move(*A::open(context, place));
+}
 
 /// Does exercises through the screen's own controls, rightly or wrongly. It learns how things stand from a twin
 /// of the exercise, which the test makes from what a reload would use.
@@ -45,6 +56,11 @@ class Pupil {
     }
   }
 
+  void playPuzzle(bool rightly) {
+    Context context;
+    playGame(twinOf<learn::Puzzles>(app_, context)->duel(), rightly);
+  }
+
   /// Marks every place, and tries the wrong letter first on the first few.
   void markAll(const learn::Marking& twin, int mistakes) {
     for (const Square place : twin.chart().places()) {
@@ -63,7 +79,7 @@ class Pupil {
 
   /// Gets the step wrong, and then right.
   void doStep(int lesson) {
-    const std::unique_ptr<learn::Lesson> twin = twinOf(lesson);
+    const std::unique_ptr<learn::Lesson> twin = twinLesson(lesson);
     const learn::Exercise& exercise = *twin->exercise();
     INFO(Text(exercise.step().prompt));
     const std::string found = Text(exercise.step().found).english();
@@ -82,10 +98,15 @@ class Pupil {
   }
 
   /// The keys that an exercise is brought back from.
-  std::function<Keys()> state = [this] { return *Keys::parse(app_.memo()); };
+  std::function<Keys()> state = [this] {
+    Context context;
+    if (app_.link().starts_with("view=puzzles")) return twinOf<learn::Puzzles>(app_, context)->duel().memo();
+    if (app_.link().starts_with("view=mark")) return twinOf<learn::OwnMarks>(app_, context)->exercise().memo();
+    return twinOf<learn::Lesson>(app_, context)->state();
+  };
 
  private:
-  std::unique_ptr<learn::Lesson> twinOf(int lesson) {
+  std::unique_ptr<learn::Lesson> twinLesson(int lesson) {
     auto twin = std::make_unique<learn::Lesson>(context_, lesson);
     twin->resume(state());
     return twin;
@@ -99,7 +120,7 @@ class Pupil {
     for (int game = 0; game < first.winsNeeded(); ++game) {
       REQUIRE_FALSE(done());
       app_.click(first.winsNeeded() > 1 ? "Next game" : "Try again");
-      playGame(static_cast<const learn::Duel&>(*twinOf(lesson)->exercise()), true);
+      playGame(static_cast<const learn::Duel&>(*twinLesson(lesson)->exercise()), true);
     }
   }
 

@@ -1,11 +1,30 @@
 // A SCORM 1.2 session. The engine decides the score and the state. The student's name and id are never read.
 import type { Tell } from "./loop";
 
-type Call = "LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish";
+type Call = "LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSGetLastError" | "LMSCommit" | "LMSFinish";
 type Api = Record<Call, (...texts: string[]) => unknown>;
 
 const PASSING_SCORE = 100;
-let session: { api: Api; startedAt: number; score: number; passed: boolean } | undefined;
+const RETRY_MS = 5000;
+/** Each wait before a grade is sent once more, although the LMS said that it had it. */
+const RESEND_WAITS_MS = [15_000, 60_000, 300_000];
+/** A difference in a score that is too small for a gradebook to show. */
+const HAIR = 0.000001;
+
+interface Grade {
+  score: number;
+  passed: boolean;
+}
+
+let session: { api: Api; startedAt: number } | undefined;
+/** What the LMS held at launch. Until that is known, only full marks are safe to write. */
+let earlier: Grade | undefined;
+const latest = { score: 0, state: "" };
+/** Whether this session has anything to add to the grade. */
+let risen = false;
+let resends = 0;
+let offline = false;
+let timer = 0;
 
 function apiAbove(frame: Window | null): Api | undefined {
   if (!frame) return undefined;
@@ -39,48 +58,102 @@ function timespan(milliseconds: number): string {
   return `${String(Math.floor(milliseconds / 3_600_000)).padStart(4, "0")}${new Date(milliseconds).toISOString().slice(13, 22)}`;
 }
 
-function commit(): boolean {
-  if (!session) return false;
-  const time = timespan(performance.now() - session.startedAt);
-  setAll(session.api, { "cmi.core.session_time": time, "cmi.core.exit": "suspend" });
-  return call(session.api, "LMSCommit", "") === "true";
+/** Undefined where it fails, which only the error code can tell from a value that was never set. */
+function read(api: Api, name: string): string | undefined {
+  const value = call(api, "LMSGetValue", name);
+  return value === "" && Number(call(api, "LMSGetLastError") ?? 0) !== 0 ? undefined : value;
 }
 
-function finish(): void {
-  commit();
-  if (session) call(session.api, "LMSFinish", "");
-  session = undefined;
+/** The score and the status never fall. */
+function grade(): Grade | undefined {
+  const full = latest.score === PASSING_SCORE;
+  if (!earlier && !full) return undefined;
+  return { score: Math.max(earlier?.score ?? 0, latest.score), passed: full || earlier?.passed === true };
 }
 
-function begin(): void {
-  const api = apiAbove(window) ?? apiAbove((window.top?.opener ?? null) as Window | null);
-  if (!api || call(api, "LMSInitialize", "") !== "true") return;
-  const score = Number(call(api, "LMSGetValue", "cmi.core.score.raw")) || 0;
-  const passed = call(api, "LMSGetValue", "cmi.core.lesson_status") === "passed";
-  session = { api, startedAt: performance.now(), score, passed };
-  document.addEventListener("visibilitychange", () => document.hidden && commit());
-  window.addEventListener("pagehide", finish);
-}
-
-export function startLms(tell: Tell): void {
-  if (!session) begin();
-  const state = session && call(session.api, "LMSGetValue", "cmi.suspend_data");
-  if (state === undefined) tell("lms-missing");
-  else tell("lms-started", state);
-}
-
-/** The score and the status never fall. An empty state leaves the stored one alone. */
-export function reportToLms(tell: Tell, score: number, state: string, commitNow: boolean): void {
-  if (!session) return tell("lms-failed");
-  session.score = Math.max(session.score, score);
-  session.passed ||= score === PASSING_SCORE;
-  const taken = setAll(session.api, {
+/** `alike` sets values that differ from the true ones, and mean the same. */
+function write(api: Api, alike = false): boolean {
+  const { score, passed } = grade() ?? {};
+  if (score === undefined) return false;
+  return setAll(api, {
     "cmi.core.score.min": "0",
     "cmi.core.score.max": String(PASSING_SCORE),
-    "cmi.core.score.raw": String(session.score),
-    "cmi.core.lesson_status": session.passed ? "passed" : "incomplete",
-    ...(state === "" ? {} : { "cmi.suspend_data": state }),
+    "cmi.core.score.raw": alike ? (score < PASSING_SCORE ? score + HAIR : score - HAIR).toFixed(6) : String(score),
+    "cmi.core.lesson_status": passed ? (alike ? "completed" : "passed") : "incomplete",
+    ...(earlier && latest.state !== "" ? { "cmi.suspend_data": alike ? `${latest.state} ` : latest.state } : {}),
   });
-  const committed = !commitNow || commit();
-  tell(taken && committed ? "lms-saved" : "lms-failed");
+}
+
+function commit(api: Api, startedAt: number): boolean {
+  setAll(api, { "cmi.core.session_time": timespan(performance.now() - startedAt), "cmi.core.exit": "suspend" });
+  return call(api, "LMSCommit", "") === "true";
+}
+
+function send(tell: Tell, again: boolean): void {
+  if (!session) return;
+  // Moodle sends a value only when it changes, and answers "true" even if that request is lost. So to send a grade
+  // again, it must first be changed.
+  if (again && risen && write(session.api, true)) commit(session.api, session.startedAt);
+  const written = write(session.api);
+  const saved = commit(session.api, session.startedAt) && written && !offline;
+  if (earlier) settle(tell, saved);
+}
+
+function later(wait: number | undefined, task: () => void): void {
+  clearTimeout(timer);
+  if (wait !== undefined) timer = window.setTimeout(task, wait);
+}
+
+function settle(tell: Tell, saved: boolean): void {
+  tell(saved ? "lms-saved" : "lms-failed");
+  if (!saved) resends = 0;
+  later(saved ? (risen ? RESEND_WAITS_MS[resends] : undefined) : RETRY_MS, () => {
+    if (saved) resends++;
+    send(tell, true);
+  });
+}
+
+function begin(tell: Tell, api: Api): void {
+  if (call(api, "LMSInitialize", "") !== "true") return;
+  session = { api, startedAt: performance.now() };
+  document.addEventListener("visibilitychange", () => document.hidden && send(tell, true));
+  for (const change of ["online", "offline"]) {
+    window.addEventListener(change, () => {
+      offline = change === "offline";
+      send(tell, true);
+    });
+  }
+  window.addEventListener("pagehide", () => {
+    send(tell, true);
+    clearTimeout(timer);
+    if (session) call(api, "LMSFinish", "");
+    session = undefined;
+  });
+}
+
+/** Tries until the LMS has given its whole record. */
+export function startLms(tell: Tell): void {
+  const api = session?.api ?? apiAbove(window) ?? apiAbove((window.top?.opener ?? null) as Window | null);
+  if (!api) return tell("lms-missing");
+  if (!session) begin(tell, api);
+  const names = session ? ["cmi.core.score.raw", "cmi.core.lesson_status", "cmi.suspend_data"] : [];
+  const [score, status, state] = names.map((name) => read(api, name));
+  if (score !== undefined && status !== undefined && state !== undefined) {
+    // The engine decides anew what to store, now that it can see what is there.
+    latest.state = "";
+    earlier ??= { score: Math.round((Number(score) || 0) * 100) / 100, passed: status === "passed" };
+    return tell("lms-started", state);
+  }
+  if (risen) send(tell, true);
+  tell(session ? "lms-silent" : "lms-missing");
+  later(RETRY_MS, () => startLms(tell));
+}
+
+/** An empty state leaves the stored one alone. */
+export function reportToLms(tell: Tell, score: number, state: string, commitNow: boolean): void {
+  if (score > latest.score) resends = 0;
+  risen ||= score > (earlier?.score ?? 0);
+  Object.assign(latest, { score: Math.max(latest.score, score), state });
+  if (commitNow) send(tell, false);
+  else if (session && earlier && !write(session.api)) settle(tell, false);
 }

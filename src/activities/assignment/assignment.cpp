@@ -16,39 +16,50 @@ Assignment::Assignment(Context& context, Task& task, const Keys& link, const Key
     return;
   }
   coachLink_ = memo.get("coach");
-  setName(memo.get("name"));
+  fromHome_ = memo.has("home");
   if (!coachLink_.empty()) keeper_ = Keeper::Preview;
-  const std::string* stored = keeper_ == Keeper::Device ? context.stored(saveName()) : nullptr;
-  if (stored != nullptr && !readAssignmentProgress(*stored)) {
-    context.setAside(saveName());
-    stored = nullptr;
-  }
-  // The device's save is the newer where another tab has played since, but a failing one may be behind.
-  resume(stored != nullptr && (context.keeps(saveName()) || !memo.has("progress")) ? *stored : memo.get("progress"));
+  saved_ = progress();
+  if (keeper_ == Keeper::Device) resumeFromDevice();
 }
 
 Place Assignment::place() const {
   Place place{{{"view", "assignment"}}, {}};
   place.link.setAll(link_);
-  if (inPackage_) {
-    place.link.set("lms", "scorm");
-    return place;
-  }
-  place.memo.set("progress", progress().write());
-  if (!name_.empty()) place.memo.set("name", name_);
+  if (inPackage_) place.link.set("lms", "scorm");
+  if (fromHome_) place.memo.set("home", "yes");
   if (!coachLink_.empty()) place.memo.set("coach", coachLink_);
   return place;
 }
 
-bool Assignment::resume(std::string_view text) {
-  const std::optional<AssignmentProgress> read = readAssignmentProgress(text);
+void Assignment::resume(const AssignmentProgress& kept) {
   // A coach may have put another package in this one's place.
-  if (read && read->assignment == saved_.assignment) {
-    saved_ = *read;
+  if (kept.assignment == saved_.assignment) {
+    saved_ = kept;
     task_.resume(saved_.task);
   }
   saved_ = progress();
-  return read || text.empty();
+}
+
+void Assignment::resumeFromDevice() {
+  const std::string* text = context_.stored(saveName());
+  const std::optional<AssignmentProgress> kept = text != nullptr ? readAssignmentProgress(*text) : std::nullopt;
+  if (text != nullptr && !kept) context_.setAside(saveName());
+  if (kept) resume(*kept);
+}
+
+void Assignment::resumeFromLms(std::string_view text) {
+  const std::optional<AssignmentProgress> kept = readAssignmentProgress(text);
+  // A record that comes late replaces the work done meanwhile only if it has got further.
+  if (kept && (keeper_ == Keeper::LmsAsked || kept->best > achieved())) resume(*kept);
+  saved_ = progress();
+  keeper_ = kept || text.empty() ? Keeper::Lms : Keeper::LmsUnreadable;
+  reportedWork_ = task_.work();
+  report(true);
+}
+
+void Assignment::clear() {
+  name_.clear();
+  resume({saved_.assignment});
 }
 
 int Assignment::achieved() const { return std::min(task_.required(), std::max(saved_.best, task_.achieved())); }
@@ -66,7 +77,7 @@ AssignmentProgress Assignment::progress() const {
 
 std::optional<double> Assignment::dueAt() const {
   if (keeper_ == Keeper::LmsAsked) return std::nullopt;
-  return unsaved() ? 0 : task_.dueAt();
+  return unsaved() ? 0 : follower_.delayed(task_.dueAt());
 }
 
 void Assignment::advance(int64_t budget) {
@@ -77,9 +88,10 @@ void Assignment::advance(int64_t budget) {
 
 void Assignment::save() {
   const AssignmentProgress before = std::exchange(saved_, progress());
+  follower_.lead();
   if (keeper_ == Keeper::Preview) return;
   if (met() && before.metOnDay == 0) {
-    request(effects::tellHost("goal-met", {{"goal", task_.goal().english()},
+    request(effects::tellHost("goal-met", {{"goal", withFullStop(task_.goal()).english()},
                                            {"achieved", std::to_string(achieved())},
                                            {"required", std::to_string(task_.required())}}));
   }
@@ -89,20 +101,22 @@ void Assignment::save() {
 }
 
 void Assignment::report(bool commit) {
-  if (keeper_ == Keeper::LmsMissing) return;
   // A record that cannot be read is left as it is.
   const std::string state = keeper_ == Keeper::LmsUnreadable ? "" : saved_.write();
   request({"lms-report", {std::to_string(score()), state, commit ? "commit" : ""}});
 }
 
 void Assignment::receive(const Message& news) {
-  if (keeper_ == Keeper::LmsAsked && news.kind == "lms-missing") {
-    keeper_ = Keeper::LmsMissing;
-    resume("");
-  } else if (keeper_ == Keeper::LmsAsked && news.kind == "lms-started") {
-    keeper_ = resume(news.part(0)) ? Keeper::Lms : Keeper::LmsUnreadable;
-    reportedWork_ = task_.work();
-    report(true);
+  const bool awaitsRecord =
+      keeper_ == Keeper::LmsAsked || keeper_ == Keeper::LmsMissing || keeper_ == Keeper::LmsSilent;
+  if (keeper_ == Keeper::Device && isChangeTo(saveName(), news)) {
+    context_.stored(saveName()) == nullptr ? clear() : resumeFromDevice();
+    follower_.follow(context_);
+  } else if (awaitsRecord && (news.kind == "lms-missing" || news.kind == "lms-silent")) {
+    if (keeper_ == Keeper::LmsAsked) saved_ = progress();
+    keeper_ = news.kind == "lms-missing" ? Keeper::LmsMissing : Keeper::LmsSilent;
+  } else if (awaitsRecord && news.kind == "lms-started") {
+    resumeFromLms(news.part(0));
   } else if (keeper_ == Keeper::Lms && news.kind == "lms-failed") {
     keeper_ = Keeper::LmsFailing;
   } else if (keeper_ == Keeper::LmsFailing && news.kind == "lms-saved") {
@@ -115,6 +129,8 @@ void Assignment::receive(const Message& news) {
 Text Assignment::trouble() const {
   if (keeper_ == Keeper::LmsUnreadable)
     return say("Your earlier work can’t be read, so this work will not be kept. Try to finish in one go.");
+  if (keeper_ == Keeper::LmsSilent)
+    return say("Your class site has not sent your earlier work. Your score there will not fall, so play on.");
   if (keeper_ != Keeper::LmsFailing && keeper_ != Keeper::LmsMissing) return {};
   return say("Your score is not reaching your class site. Meet the goal, then hand in your result card.");
 }
@@ -123,10 +139,7 @@ void Assignment::setName(const std::string& name) { name_ = firstCharacters(name
 
 void Assignment::startAgain() {
   if (!canStartAgain()) return;
-  name_.clear();
-  task_.resume({});
-  saved_ = {saved_.assignment};
-  saved_ = progress();
+  clear();
   if (keeper_ == Keeper::Device && context_.keeps(saveName())) context_.forget(saveName());
 }
 

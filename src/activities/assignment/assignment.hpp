@@ -4,15 +4,16 @@
 
 #include "activities/assignment/progress.hpp"
 #include "activities/assignment/task.hpp"
+#include "activities/follower.hpp"
 
 namespace lm {
 
 /// A task as a student gets it: it keeps the progress, tells the LMS and the host page, and holds the name for the
-/// card.
+/// card. Neither the progress nor the name goes in the memo, from which Back would bring them after Start again.
 class Assignment : public Activity {
  public:
   /// Where the progress lives.
-  enum class Keeper { Device, Preview, LmsAsked, Lms, LmsFailing, LmsUnreadable, LmsMissing };
+  enum class Keeper { Device, Preview, LmsAsked, Lms, LmsFailing, LmsUnreadable, LmsSilent, LmsMissing };
 
   /// `link` opens the task, which must outlive this. `inPackage` is for a link that says `lms=scorm`.
   Assignment(Context& context, Task& task, const Keys& link, const Keys& memo, bool inPackage);
@@ -36,6 +37,11 @@ class Assignment : public Activity {
   [[nodiscard]] Text trouble() const;
   [[nodiscard]] bool canStartAgain() const { return !inPackage_; }
 
+  /// Not from a package or an embed, which have no way back; but a code typed on Home may lead here inside a frame.
+  [[nodiscard]] bool offersHome() const {
+    return keeper_ == Keeper::Device && (!context_.device().framed || fromHome_);
+  }
+
   void setName(const std::string& name);
   /// For the next child at this device.
   void startAgain();
@@ -45,19 +51,23 @@ class Assignment : public Activity {
   [[nodiscard]] AssignmentProgress progress() const;
   [[nodiscard]] bool unsaved() const { return keeper_ != Keeper::LmsAsked && progress() != saved_; }
   [[nodiscard]] std::string saveName() const { return "assignment-" + saved_.assignment; }
-  /// Returns false where there is text that cannot be read.
-  bool resume(std::string_view text);
+  void resume(const AssignmentProgress& kept);
+  void clear();
+  void resumeFromDevice();
+  void resumeFromLms(std::string_view text);
   void save();
   void report(bool commit);
 
   Task& task_;
   Keys link_;
   bool inPackage_;
+  bool fromHome_ = false;
   std::string coachLink_;
   Keeper keeper_ = Keeper::Device;
   AssignmentProgress saved_;
   std::vector<Text> reportedWork_;
   std::string name_;
+  Follower follower_;
 };
 
 }  // namespace lm

@@ -18,6 +18,19 @@ int savedNumber(const Keys& state, std::string_view key, int most) {
   return number ? static_cast<int>(*number) : 0;
 }
 
+Text describeHelp(const Allowed& may) {
+  if (!may.review && !may.share && !may.lab) {
+    return may.hints ? (may.undo ? say("Hints and undo were allowed.") : say("Hints were allowed, but no undo."))
+                     : (may.undo ? say("Undo was allowed, but no hints.") : say("No hints and no undo."));
+  }
+  // Review has Show the secret, the Lab solves the game, and a shared link opens it with every kind of help.
+  return say(
+      "Allowed: {tools}. So the secret could be seen during a game.",
+      {{"tools", listOf({may.hints ? say("Hints") : Text(), may.undo ? say("Undo") : Text(),
+                         may.review ? sayIn("a finished game", "Review") : Text(),
+                         may.share ? sayIn("a link to a game", "Share") : Text(), may.lab ? say("Lab") : Text()})}});
+}
+
 }  // namespace
 
 GameTask::GameTask(Context& context, Game game, Terms terms, std::optional<uint64_t> seed)
@@ -53,16 +66,12 @@ Keys GameTask::link() const {
 int GameTask::achieved() const { return std::min(terms_.goal, terms_.opponent ? won() : finished()); }
 
 std::vector<Text> GameTask::work() const {
-  const Allowed& may = terms_.allowed;
-  const Text help = may.hints
-                        ? (may.undo ? say("Hints and undo were allowed.") : say("Hints were allowed, but no undo."))
-                        : (may.undo ? say("Undo was allowed, but no hints.") : say("No hints and no undo."));
   return {say(terms_.opponent ? phrase("Games played: {played}. Games won: {won}.")
                               : phrase("Games played with a friend: {played}."),
               {{"played", finished()}, {"won", won()}}),
           say("{game}: {start} {rules}",
               {{"game", game_.title()}, {"start", game_.startInWords()}, {"rules", game_.rulesInWords()}}),
-          help};
+          describeHelp(terms_.allowed)};
 }
 
 void GameTask::resume(const Keys& state) {

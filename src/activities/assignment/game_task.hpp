@@ -22,7 +22,7 @@ class GameTask : public Task {
   [[nodiscard]] const Match& match() const { return *match_; }
   [[nodiscard]] bool asksWhoStarts() const { return asksWhoStarts_; }
 
-  [[nodiscard]] Text goal() const override { return withFullStop(terms_.nameGoal(game_.rules)); }
+  [[nodiscard]] Text goal() const override { return terms_.nameGoal(game_.rules); }
   [[nodiscard]] int achieved() const override;
   [[nodiscard]] int required() const override { return terms_.goal; }
   [[nodiscard]] std::vector<Text> work() const override;

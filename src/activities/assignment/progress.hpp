@@ -11,7 +11,7 @@ namespace lm {
 /// What SCORM 1.2 promises to keep in `cmi.suspend_data`.
 constexpr size_t kLongestSuspendData = 4096;
 
-/// How far a student is with one assignment: the same text on the device, in history.state and in an LMS.
+/// How far a student is with one assignment: the same text on the device and in an LMS.
 struct AssignmentProgress {
   std::string assignment;  ///< assignmentId() of its link.
   int best = 0;            ///< The most that was ever achieved.

@@ -19,7 +19,7 @@ Text dateOfDay(int day) {
 }  // namespace
 
 ResultCard resultCardOf(const Assignment& assignment) {
-  return {UserWords(trim(assignment.name())), dateOfDay(assignment.day()), assignment.task().goal(),
+  return {UserWords(trim(assignment.name())), dateOfDay(assignment.day()), withFullStop(assignment.task().goal()),
           assignment.task().work()};
 }
 

@@ -17,7 +17,7 @@ class Task : public Activity {
  public:
   using Activity::Activity;
 
-  /// "Solve 10 puzzles."
+  /// "Solve 10 puzzles", with no full stop. Empty where there is no goal.
   [[nodiscard]] virtual Text goal() const = 0;
   /// From 0 to required(). The score is 100 x achieved / required.
   [[nodiscard]] virtual int achieved() const = 0;

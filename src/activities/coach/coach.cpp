@@ -2,12 +2,14 @@
 
 #include "activities/coach/handouts.hpp"
 #include "activities/codes/codes.hpp"
+#include "activities/follower.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
 namespace {
 
 constexpr const char* kSave = "coach";
+constexpr const char* kFormSave = "coach-form";
 constexpr int kSaveVersion = 1;
 constexpr Terms kFirstOffer{.opponent = Level::Medium, .goal = 2, .allowed = {.hints = true, .undo = true}};
 
@@ -16,10 +18,28 @@ constexpr Terms kFirstOffer{.opponent = Level::Medium, .goal = 2, .allowed = {.h
 Coach::Coach(Context& context, GameChoice choice, Terms terms)
     : GameChooser(context, std::move(choice)), terms_(terms), check_(std::make_unique<GoalCheck>(game().rules)) {
   check_->ask(terms_);
-  if (const std::optional<Keys> save = context.readSave(kSave, kSaveVersion)) typedAddress_ = save->get("address");
+  readAddress();
 }
 
-Result<std::unique_ptr<Coach>> Coach::open(Context& context, Keys link) {
+void Coach::readAddress() { typedAddress_ = context_.readSave(kSave, kSaveVersion).value_or(Keys()).get("address"); }
+
+Keys Coach::lastForm(Context& context) { return context.readSave(kFormSave, kSaveVersion).value_or(Keys()); }
+
+void Coach::setLastFormAside(Context& context) { context.setAside(kFormSave); }
+
+void Coach::rememberForm() {
+  Keys form = place().link;
+  form.take("view");
+  context_.writeSave(kFormSave, kSaveVersion, form);
+  changed_ = false;
+}
+
+void Coach::noteChange() {
+  saving_ = Saving::Idle;
+  changed_ = true;
+}
+
+Result<std::unique_ptr<Coach>> Coach::open(Context& context, Keys link, std::optional<OtherTask> task) {
   std::optional<int> venue;
   if (const std::optional<std::string> typed = link.take("class")) {
     std::vector<std::string_view> keys;
@@ -28,12 +48,17 @@ Result<std::unique_ptr<Coach>> Coach::open(Context& context, Keys link) {
     if (!index) return index.problem();
     venue = *index;
   }
+  const Result<int64_t> way =
+      readNumber("way", link.take("way").value_or("1"), {1, venue ? std::ssize(venues()[*venue].ways) : 1});
+  if (!way) return way.problem();
   const Result<Terms> terms = takeTerms(link, link.has("opponent") ? Terms{} : kFirstOffer);
   if (!terms) return terms.problem();
   Result<GameChoice> choice = GameChoice::read(context, std::move(link));
   if (!choice) return choice.problem();
   auto coach = std::make_unique<Coach>(context, std::move(*choice), *terms);
   coach->venue_ = venue;
+  coach->way_ = static_cast<int>(*way) - 1;
+  coach->otherTask_ = std::move(task);
   return coach;
 }
 
@@ -52,26 +77,33 @@ Place Coach::place() const {
   Keys keys = linkWith(choice().keys());
   keys.set("view", "coach");
   if (venue_) keys.set("class", venues()[*venue_].key);
+  if (way_ > 0) keys.set("way", std::to_string(way_ + 1));
   return {keys};
 }
 
 std::optional<std::string> Coach::code() const { return codeFor(linkWith(choice().keys())); }
 
 Text Coach::title() const {
-  if (otherTask_) {
-    // A task gives its goal as a sentence, and a title has no full stop. Nothing keeps this, so it follows the
-    // language.
-    std::string goal = otherTask_->goal.shown();
-    if (goal.ends_with('.')) goal.pop_back();
-    return UserWords(goal);
-  }
+  if (otherTask_) return otherTask_->goal;
   if (terms_.goal == 0) return game().title();
   return say("{game}: {goal}", {{"game", game().title()}, {"goal", terms_.nameGoal(game().rules)}});
 }
 
-std::optional<double> Coach::dueAt() const { return otherTask_ || finding() ? std::nullopt : std::optional(0.0); }
+Text Coach::rulesInWords() const {
+  return otherTask_ ? Text() : paragraph({game().startInWords(), game().rulesInWords()});
+}
+
+std::optional<double> Coach::dueAt() const {
+  return changed_ || (!otherTask_ && !finding()) ? std::optional(0.0) : std::nullopt;
+}
+
+void Coach::advance(int64_t budget) {
+  if (changed_) rememberForm();
+  check_->run(budget);
+}
 
 void Coach::receive(const Message& news) {
+  if (isChangeTo(kSave, news)) readAddress();
   if (news.kind == "product-saved") saving_ = Saving::Saved;
   if (news.kind == "product-not-saved") saving_ = Saving::Failed;
 }
@@ -91,12 +123,12 @@ void Coach::gameChanged() {
 void Coach::setTerms(const Terms& terms) {
   terms_ = terms;
   check_->ask(terms_);
-  saving_ = Saving::Idle;
+  noteChange();
 }
 
 void Coach::setOtherTask(const std::optional<OtherTask>& task) {
   otherTask_ = task;
-  saving_ = Saving::Idle;
+  noteChange();
 }
 
 void Coach::setVenue(int venue) {
@@ -106,7 +138,7 @@ void Coach::setVenue(int venue) {
 
 void Coach::setWay(int way) {
   way_ = way;
-  saving_ = Saving::Idle;
+  noteChange();
 }
 
 void Coach::setAddress(const std::string& typed) {
@@ -116,7 +148,14 @@ void Coach::setAddress(const std::string& typed) {
 
 void Coach::preview() { go({link(), {{"coach", place().link.link()}}}); }
 
-std::string Coach::fileName() const { return fileStem((otherTask_ ? otherTask_->goal : title()).english()); }
+void Coach::openSheet(const std::string& kind) {
+  rememberForm();
+  Keys keys{{"view", "paper"}, {"sheet", kind}};
+  keys.setAll(choice().keys());
+  go({keys});
+}
+
+std::string Coach::fileName() const { return fileStem(title().english()); }
 
 void Coach::saveFile() {
   saving_ = Saving::Working;

@@ -22,18 +22,25 @@ class Coach : public GameChooser {
   enum class Saving { Idle, Working, Saved, Failed };
 
   Coach(Context& context, GameChoice choice, Terms terms);
-  /// From the keys of an assignment's game, and `class`.
-  static Result<std::unique_ptr<Coach>> open(Context& context, Keys link);
+  /// From the keys of an assignment's game, `class` and `way`.
+  static Result<std::unique_ptr<Coach>> open(Context& context, Keys link, std::optional<OtherTask> task);
+  /// The link of the settings that were last changed on this device, less its `view`.
+  static Keys lastForm(Context& context);
+  static void setLastFormAside(Context& context);
 
   [[nodiscard]] Place place() const override;
   [[nodiscard]] std::optional<double> dueAt() const override;
-  void advance(int64_t budget) override { check_->run(budget); }
+  void advance(int64_t budget) override;
   void receive(const Message& news) override;
 
   [[nodiscard]] const Terms& terms() const { return terms_; }
   [[nodiscard]] const std::optional<OtherTask>& otherTask() const { return otherTask_; }
   [[nodiscard]] const std::optional<GoalCheck::Finding>& finding() const { return check_->finding(); }
   [[nodiscard]] bool hasGoal() const { return otherTask_ || terms_.goal > 0; }
+  /// Not while the total is refused: the game then holds whatever was typed on the way to it.
+  [[nodiscard]] bool ready() const { return otherTask_ || choice().totalProblem().empty(); }
+  /// Empty for a lesson or puzzles.
+  [[nodiscard]] Text rulesInWords() const;
   /// "Nim: Beat Hard twice"
   [[nodiscard]] Text title() const;
   [[nodiscard]] Keys link() const { return linkWith(game().keys()); }
@@ -57,11 +64,16 @@ class Coach : public GameChooser {
   void setWay(int way);
   void setAddress(const std::string& typed);
   void preview();
+  /// As `sheet` writes it.
+  void openSheet(const std::string& kind);
   void saveFile();
   void savePackage();
 
  private:
   void gameChanged() override;
+  void noteChange();
+  void rememberForm();
+  void readAddress();
   /// Without its ending.
   [[nodiscard]] std::string fileName() const;
   [[nodiscard]] Keys linkWith(const Keys& gameKeys) const;
@@ -73,6 +85,7 @@ class Coach : public GameChooser {
   int way_ = 0;
   std::string typedAddress_;
   Saving saving_ = Saving::Idle;
+  bool changed_ = false;
 };
 
 }  // namespace lm

@@ -30,6 +30,7 @@ Result<GameChoice> GameChoice::read(Context& context, Keys keys) {
 std::vector<Text> GameChoice::options() const {
   std::vector<Text> titles;
   for (const Preset& preset : presets()) titles.emplace_back(preset.title);
+  if (game_.preset != nullptr) titles[option()] = game_.title();
   titles.emplace_back(say("Field Day surprise"));
   if (option() > fieldDayOption()) titles.emplace_back(say("My own rules"));
   return titles;
@@ -50,7 +51,13 @@ void GameChoice::setTotal(const std::string& typed) {
   total_ = typed;
   totalProblem_ = size.problem().cause;
   if (!size || !isOneNumber(game_.rules)) return;
-  game_.rules.start[0].x = *size;
+  // Read as a link would be, since other rules may forbid this size.
+  Keys keys = game_.keys();
+  keys.set(game_.rules.family->keys.size, std::to_string(*size));
+  Result<Game> game = readGame(keys);
+  totalProblem_ = game.problem().cause;
+  if (!game) return;
+  game_ = std::move(*game);
   draw_ = {};
 }
 

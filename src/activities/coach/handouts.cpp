@@ -69,7 +69,7 @@ Result<std::string> readHostedAddress(std::string_view typed) {
 
 std::string embedSnippet(std::string_view url, std::string_view title) {
   return "<iframe src=\"" + markupText(url) + "\" title=\"" + markupText(title) +
-         R"(" width="100%" height="560" allowfullscreen></iframe>)";
+         R"(" width="100%" height="560" allow="clipboard-write" allowfullscreen></iframe>)";
 }
 
 std::string classroomShareUrl(std::string_view url, std::string_view title) {
@@ -90,7 +90,8 @@ std::string fileStem(std::string_view title) {
   return stem;
 }
 
-paper::Document wallSheet(const Text& title, std::string_view address, std::string_view url, std::string_view code) {
+paper::Document wallSheet(const Text& title, const Text& rules, std::string_view address, std::string_view url,
+                          std::string_view code) {
   using paper::kPageWidth;
   constexpr float kSide = 380;
   const auto centred = [](float size, bool bold) {
@@ -103,10 +104,18 @@ paper::Document wallSheet(const Text& title, std::string_view address, std::stri
                centred(15, false));
     sheet.text(kPageWidth / 2, kSide + 60, UserWords(address), centred(22, true));
     sheet.text(kPageWidth / 2, kSide + 145, notation(code), centred(80, true));
+  } else {
+    sheet.height = kSide;
   }
   paper::Document document(title);
   document.heading(1, title);
-  document.fillPage(sheet);
+  if (!rules.empty()) document.paragraph(rules);
+  const bool scans = url.size() <= paper::kLongestQr;
+  if (scans) document.fillPage(sheet);
+  if (code.empty()) {
+    document.heading(2, scans ? say("Scan it to play, or go to this address.") : say("Go to this address to play."));
+    document.paragraph(notation(url));
+  }
   return document;
 }
 

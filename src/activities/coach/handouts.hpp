@@ -18,7 +18,8 @@ std::string classroomShareUrl(std::string_view url, std::string_view title);
 std::string scormManifest(const Keys& link, std::string_view title);
 /// "last-marble-nim-beat-hard-twice"
 std::string fileStem(std::string_view title);
-/// A sheet for the wall, with the QR code and the code, if there is one.
-paper::Document wallSheet(const Text& title, std::string_view address, std::string_view url, std::string_view code);
+/// A sheet for the wall, with the rules, the QR code, and the code or else the whole link.
+paper::Document wallSheet(const Text& title, const Text& rules, std::string_view address, std::string_view url,
+                          std::string_view code);
 
 }  // namespace lm

@@ -29,7 +29,7 @@ Place Sheets::place() const {
 }
 
 std::optional<double> Sheets::dueAt() const {
-  return pages_.empty() && obstacle().empty() ? std::optional(0.0) : std::nullopt;
+  return worksheet_ && pages_.empty() && obstacle().empty() ? std::optional(0.0) : std::nullopt;
 }
 
 void Sheets::advance(int64_t budget) {
@@ -45,6 +45,7 @@ void Sheets::setKind(Kind kind) {
   kind_ = kind;
   worksheet_.reset();
   pages_.clear();
+  if (!choice().totalProblem().empty()) return;
   if (kind == Kind::Board) pages_ = paper::boardPages(game());
   if (kind == Kind::Worksheet) worksheet_ = std::make_unique<paper::Worksheet>(game());
 }

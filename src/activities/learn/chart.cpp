@@ -69,10 +69,11 @@ Text describeChart(const Chart& chart) {
   for (const Square place : chart.places()) {
     if (chart.at(place) == Mark::W) wins.push_back(namePlace(chart.rules(), place));
   }
-  return say("Marks from {first} to {last}. The Ws are: {places}.",
-             {{"first", namePlace(chart.rules(), chart.places().front())},
-              {"last", namePlace(chart.rules(), chart.places().back())},
-              {"places", joined(wins, "; ")}});
+  return sayCount("Marks from {first} to {last}. The W is: {places}.",
+                  "Marks from {first} to {last}. The Ws are: {places}.", std::ssize(wins),
+                  {{"first", namePlace(chart.rules(), chart.places().front())},
+                   {"last", namePlace(chart.rules(), chart.places().back())},
+                   {"places", joined(wins, "; ")}});
 }
 
 Text explainMarks(const Ruleset& rules) {

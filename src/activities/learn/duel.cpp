@@ -55,9 +55,13 @@ Duel::Duel(Context& context, const LessonStep& step, Game game, uint64_t seed, c
 Keys Duel::memo() const {
   if (done_) return {};
   Keys keys{{"round", std::to_string(round_ + (settled_ ? 1 : 0))}, {"won", std::to_string(won_)}};
-  if (!match_ || settled_) return keys;
-  keys.set("seat", std::to_string(seat()));
-  keys.set("played", writeMoves(rules(), match_->record().played()));
+  if (!settled_) keys.setAll(gameSoFar());
+  return keys;
+}
+
+Keys Duel::gameSoFar() const {
+  if (!match_) return {};
+  Keys keys{{"seat", std::to_string(seat())}, {"played", writeMoves(rules(), match_->record().played())}};
   if (moveWasShown_) keys.set("shown", "yes");
   return keys;
 }
@@ -121,10 +125,21 @@ Mark Duel::markAt(Square place) const {
   const Mark mark = chart_.at(place);
   // A slide puts a ring on many squares, and Ls would hide those rings.
   if (mark != Mark::W && (mark != Mark::L || rules().family->slides(rules()))) return Mark::None;
-  if (!match_) return mark;
+  return marksCount() ? mark : Mark::None;
+}
+
+bool Duel::marksCount() const {
+  if (!match_) return true;
   Position landed = match_->position();
   landed.mover = 1 - seat();
-  return marksApply(rules(), landed) ? mark : Mark::None;
+  return marksApply(rules(), landed);
+}
+
+Text Duel::whyMarksAreHidden() const {
+  if (step_.scene != Scene::Marks || settled_ || marksCount()) return {};
+  return match_->position().usesLeft == startOf(rules()).usesLeft
+             ? say("Your marks are hidden: they are for the other seat, which has a different number of special moves.")
+             : say("Your marks are hidden: they were for before any special move was used.");
 }
 
 void Duel::askForHelp() {

@@ -25,6 +25,10 @@ class Duel : public Exercise {
   [[nodiscard]] const Chart& chart() const { return chart_; }
   /// The child's mark for landing there now.
   [[nodiscard]] Mark markAt(Square place) const;
+  /// Empty unless the marks have left the felt.
+  [[nodiscard]] Text whyMarksAreHidden() const;
+  /// The seat and the moves, even of a game that has been judged.
+  [[nodiscard]] Keys gameSoFar() const;
   /// Whether this game has been judged, so that what is left is to play again or go on.
   [[nodiscard]] bool settled() const { return settled_; }
   /// Whether the one decision of a FindMove or FindSeat was wrong, and is being played out.
@@ -42,6 +46,7 @@ class Duel : public Exercise {
   void judgeDecision();
   void judgeGame();
   void judgeSteering();
+  [[nodiscard]] bool marksCount() const;
   [[nodiscard]] Text explainLoss() const;
   [[nodiscard]] Text whoShouldLose() const;
   [[nodiscard]] int seat() const { return match_->lineup().seatOf(0); }

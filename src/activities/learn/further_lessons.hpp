@@ -9,7 +9,7 @@ constexpr LessonStep kOnABoard[] = {
     {.id = "play",
      .aim = Aim::Win,
      .rules = "game=counter-on-a-board board=4x4 counters=3:2",
-     .prompt = phrase("You both move the same counter, and whoever gets it Home wins. Pick a ring to move there."),
+     .prompt = phrase("You both move the same counter, and whoever gets it Home wins. You go first."),
      .help = {phrase("Which squares would let the computer go straight Home?"),
               phrase("If you lose, notice which squares the computer landed on.")},
      .found = phrase("You found a square where the computer had no good move. Are there more like it?")},
@@ -46,14 +46,15 @@ constexpr LessonStep kOnABoard[] = {
      .aim = Aim::Hunt,
      .rules = "game=counter-on-a-board last=loses",
      .prompt = phrase("Now whoever gets the counter Home loses! Hunt for the Ws again."),
-     .found = phrase("Only the two edges changed. Along them the Ws are now odd, and the rest stay where they were.")},
+     .found = phrase(
+         "Only the left and bottom edges changed. Along them the Ws are now odd, and the rest stay where they were.")},
     {.id = "edges",
      .aim = Aim::Prove,
      .rules = "game=counter-on-a-board last=loses",
      .number = 3,
      .prompt = phrase("Make the computer go Home. Choose who starts, and win two games."),
-     .help = {phrase("Away from the edges, play as before."),
-              phrase("On an edge, land an odd number of squares from Home.")},
+     .help = {phrase("Away from the left and bottom edges, land an even number across and an even number up."),
+              phrase("On the left or bottom edge, land an odd number of squares from Home.")},
      .found = phrase("Working backwards solves boards too, with either ending.")},
 };
 
@@ -178,7 +179,8 @@ constexpr LessonStep kNim[] = {
      .scene = Scene::Groups,
      .prompt = phrase("The piles are new each time. Choose who starts, and win two games."),
      .help = {phrase("If every group has a partner already, go second."),
-              phrase("Take from a pile with the biggest odd group. Leave it the groups that the others need.")},
+              phrase("Take from a pile with the biggest size that does not pair up. Leave it the groups that the "
+                     "others need.")},
      .found = phrase("You can win at Nim! Groups of 1, 2, 4 and 8 are binary, the way computers count.")},
 };
 
@@ -196,7 +198,7 @@ constexpr LessonStep kSpecialMove[] = {
      .rules = "piles=9 take=1-2 special=3 uses=1,0",
      .prompt = phrase("You must start from 9, but you alone hold a star: once, you may take 3. Can you win?"),
      .help = {phrase("Without your star, which numbers would you want to leave?"),
-              phrase("You can use the star now, or save it.")},
+              phrase("On your first turn you can use the star, or save it.")},
      .found = phrase("Starting from 9 used to lose. With a star, it wins!")},
     {.id = "mark",
      .aim = Aim::Mark,

@@ -43,29 +43,26 @@ Result<std::unique_ptr<Lesson>> Lesson::open(Context& context, Place place) {
   if (!number) return number.problem();
   auto lesson = std::make_unique<Lesson>(context, static_cast<int>(*number));
   lesson->onDevice_ = true;
-  // Where nothing can be stored, the memo still holds the steps done in this visit.
-  place.memo = withStepIds(lesson->number_, std::move(place.memo));
-  lesson->done_ = doneIn(place.memo);
-  lesson->done_.addAll(Progress::load(context).steps[*number - 1]);
+  lesson->done_ = Progress::load(context).steps[*number - 1];
   const int undone = lesson->firstUndone();
   const Result<int64_t> step =
       takeNumber(place.link, "step", 1, lesson->required() + 1, undone > lesson->required() ? 1 : undone);
   if (!step) return step.problem();
+  if (const Result<uint64_t> seed = readSeed(place.memo.get("seed"))) lesson->seed_ = *seed;
   if (const std::optional<std::string> typed = place.link.take("seed")) {
     const Result<uint64_t> seed = readSeed(*typed);
     if (!seed) return seed.problem();
-    place.memo.set("seed", std::to_string(*seed));
+    lesson->seed_ = *seed;
   }
   if (const std::optional<Problem> problem = strayKey(place.link)) return *problem;
-  place.memo.setAll({{"done", lesson->done_.write()}, {"step", std::string(lesson->idOf(static_cast<int>(*step)))}});
-  lesson->resume(place.memo);
+  lesson->start(static_cast<int>(*step));
   return lesson;
 }
 
 Place Lesson::place() const {
   Keys link = lessonLink(number_);
   link.set("step", std::to_string(step_));
-  return {link, state()};
+  return {link, {{"seed", std::to_string(seed_)}}};
 }
 
 Keys Lesson::state() const {
@@ -74,6 +71,7 @@ Keys Lesson::state() const {
             {"step", std::string(idOf(step_))},
             {"seed", std::to_string(seed_)}};
   if (exercise_) keys.setAll(exercise_->memo());
+  otherSteps_.writeTo(keys);
   return keys;
 }
 
@@ -82,17 +80,34 @@ void Lesson::resume(const Keys& state) {
   const Result<uint64_t> seed = readSeed(keys.get("seed"));
   done_ = doneIn(keys);
   seed_ = seed ? *seed : context_.freshSeed();
+  otherSteps_ = Notebook::readFrom(keys);
   // An id that the lesson lacks counts as past the last step, which leads to the first that is not done.
   int step = 1;
   while (step <= required() && idOf(step) != keys.get("step")) ++step;
-  start(step, keys);
+  if (step <= required()) otherSteps_.setPage(pageOf(step), keys);
+  start(step);
+}
+
+std::optional<double> Lesson::dueAt() const {
+  if (!exercise_) return std::nullopt;
+  return onDevice_ ? page_.dueAt(workOnStep(), exercise_->dueAt()) : exercise_->dueAt();
 }
 
 void Lesson::advance(int64_t budget) {
-  if (exercise_) exercise_->advance(budget);
+  if (!exercise_) return;
+  exercise_->advance(budget);
+  if (onDevice_) page_.keep(workOnStep());
 }
 
-Text Lesson::goal() const { return say("Finish lesson {number}.", {{"number", number_}}); }
+void Lesson::receive(const Message& news) {
+  if (!onDevice_ || !isChangeTo(kProgressSave, news)) return;
+  const bool wasDone = stepDone(step_);
+  done_ = Progress::load(context_).steps[number_ - 1];
+  const bool erased = exercise_ ? wasDone && !stepDone(step_) : achieved() < required();
+  if ((exercise_ && page_.overtaken(news)) || erased) start(step_);
+}
+
+Text Lesson::goal() const { return say("Finish lesson {number}", {{"number", number_}}); }
 
 std::vector<Text> Lesson::work() const {
   return {sayCount("Did {done} of the {count} step of “{title}”.", "Did {done} of the {count} steps of “{title}”.",
@@ -107,7 +122,22 @@ int Lesson::firstUndone() const {
   return step;
 }
 
-void Lesson::start(int step, const Keys& memo) {
+std::string Lesson::pageOf(int step) const {
+  return "lesson" + std::to_string(number_) + ":" + std::string(idOf(step));
+}
+
+Keys Lesson::workOnStep() const {
+  Keys keys = exercise_->done() ? Keys() : exercise_->memo();
+  if (!keys.empty()) keys.set("seed", std::to_string(seed_));
+  return keys;
+}
+
+void Lesson::goToStep(int step) {
+  if (exercise_) onDevice_ ? page_.keep(workOnStep()) : otherSteps_.setPage(pageOf(step_), workOnStep());
+  start(step);
+}
+
+void Lesson::start(int step) {
   step_ = step > required() ? firstUndone() : step;
   ++serial_;
   exercise_.reset();
@@ -120,9 +150,13 @@ void Lesson::start(int step, const Keys& memo) {
     following_ = progress.nextLesson();
     return;
   }
-  exercise_ =
-      startExercise(context_, plan().steps[step_ - 1], Random(seed_, step_).next(), step_ == step ? memo : Keys());
+  const Keys left = onDevice_ ? page_.turnTo(pageOf(step_)) : otherSteps_.page(pageOf(step_));
+  otherSteps_.setPage(pageOf(step_), {});
+  // A game that was begun needs the start that it had.
+  if (const Result<uint64_t> seed = readSeed(left.get("seed"))) seed_ = *seed;
+  exercise_ = startExercise(context_, plan().steps[step_ - 1], Random(seed_, step_).next(), left);
   exercise_->onDone = [this] { noteDone(); };
+  page_.begin(exercise_->done() ? left : workOnStep());
   if (exercise_->done()) noteDone();
 }
 
@@ -130,7 +164,7 @@ void Lesson::noteDone() {
   done_.add(idOf(step_));
   if (!onDevice_) return;
   Progress progress = Progress::load(context_);
-  progress.steps[number_ - 1].addAll(done_);
+  progress.steps[number_ - 1].add(idOf(step_));
   if (achieved() == required()) progress.finished.add(number_);
   progress.save(context_);
 }

@@ -2,7 +2,7 @@
 
 #include "activities/assignment/task.hpp"
 #include "activities/learn/exercise.hpp"
-#include "activities/learn/progress.hpp"
+#include "activities/learn/open_page.hpp"
 
 namespace lm::learn {
 
@@ -14,8 +14,9 @@ class Lesson : public Task {
   static Result<std::unique_ptr<Lesson>> open(Context& context, Place place);
 
   [[nodiscard]] Place place() const override;
-  [[nodiscard]] std::optional<double> dueAt() const override { return exercise_ ? exercise_->dueAt() : std::nullopt; }
+  [[nodiscard]] std::optional<double> dueAt() const override;
   void advance(int64_t budget) override;
+  void receive(const Message& news) override;
 
   [[nodiscard]] Text goal() const override;
   [[nodiscard]] int achieved() const override { return done_.countIn(plan()); }
@@ -36,12 +37,16 @@ class Lesson : public Task {
   /// The lesson to suggest at the end, or 0.
   [[nodiscard]] int following() const { return following_; }
 
-  void goToStep(int step) { start(step, {}); }
+  void goToStep(int step);
   /// After the last step, to one that was skipped, or else to the end.
   void next() { goToStep(step_ + 1); }
 
  private:
-  void start(int step, const Keys& memo);
+  /// From the work that was left on the step.
+  void start(int step);
+  /// What brings the present step back; nothing once it is done.
+  [[nodiscard]] Keys workOnStep() const;
+  [[nodiscard]] std::string pageOf(int step) const;
   void noteDone();
   [[nodiscard]] std::string_view idOf(int step) const;
   [[nodiscard]] int firstUndone() const;
@@ -50,6 +55,8 @@ class Lesson : public Task {
   bool onDevice_ = false;
   uint64_t seed_ = 0;
   StepIds done_;
+  OpenPage page_{context_};  ///< On the device.
+  Notebook otherSteps_;      ///< In an assignment.
   int step_ = 1;
   int serial_ = 0;
   int following_ = 0;

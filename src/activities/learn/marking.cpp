@@ -42,6 +42,7 @@ void Marking::restore() {
     if (place.x < step_.number || (index < remembered_.size() && remembered_[index] == static_cast<char>(mark)))
       chart_.set(place, mark);
   }
+  if (hunting_ && chart_.at({}) != Mark::None) fillInLs();
   chosen_ = hunting_ ? Square{} : frontier().value_or(Square{});
   if (!frontier()) finish();
 }
@@ -131,33 +132,42 @@ void Marking::moveOn() {
 }
 
 void Marking::fillInLs() {
+  bool allMarkedSoFar = true;
   for (const Square place : chart_.places()) {
     if (chart_.at(place) != Mark::None) continue;
     const Position position = positionAt(rules(), place);
     const auto missesEveryW = [&](const Move& move) {
       return chart_.at(place - move.step) != Mark::W || !marksApply(rules(), play(rules(), position, move));
     };
-    if (!forEachMove(rules(), position, missesEveryW)) chart_.set(place, Mark::L);
+    // Some Ls lead to no marked W: an end where the last move loses, or one that needs a special move.
+    const bool nextInLine = allMarkedSoFar && trueMark(solver_, place) == Mark::L;
+    if (nextInLine || !forEachMove(rules(), position, missesEveryW)) chart_.set(place, Mark::L);
+    allMarkedSoFar = allMarkedSoFar && chart_.at(place) != Mark::None;
   }
 }
 
 void Marking::askForHelp() {
   const bool first = helpAsked_++ % 2 == 0;
   const std::vector<Lead> all = leads();
+  const Position position = positionAt(rules(), chosen_);
+  const auto byMarks = std::ranges::count_if(
+      all, [&](const Lead& lead) { return marksApply(rules(), play(rules(), position, lead.move)); });
   Text words = first ? say("Look at each place the other player could get to. Is any of them a W?")
                      : say("If they can get to a W, this is an L. If they can’t, it is a W.");
   if (all.empty()) {
     words = first ? say("If you get here, you have made the last move.")
                   : say("Read the rules again. Does the last move win, or lose?");
-  } else if (std::ranges::any_of(all, &Lead::special) && !first) {
+  } else if (byMarks == 0) {
+    words = say("Your marks do not count after these moves, because of the special moves. Play them out in your head.");
+  } else if (byMarks < std::ssize(all) && !first) {
     words = say(
-        "If they can get to a W, this is an L. A special move changes the marks, so play that one out in your head.");
+        "If a regular move gets them to a W, this is an L. A special move changes the marks, so play that one out in "
+        "your head.");
   } else if (std::ranges::any_of(all, [&](const Lead& lead) { return chart_.at(lead.to) == Mark::None; }) && first) {
     words = say("Some moves from here lead to places with no mark. It is easier to start nearer the end.");
   }
   if (chart_.at(chosen_) != Mark::None) {
-    words =
-        first ? say("Look at the empty places nearest the end.") : say("A W is a place whose moves all lead to Ls.");
+    words = first ? say("Look at the empty places nearest the end.") : say("From a W, every move lets you win.");
   }
   remark_ = {Remark::Tone::Help, words};
 }

@@ -1,14 +1,16 @@
 #include "activities/learn/overview.hpp"
 
+#include "activities/follower.hpp"
+
 namespace lm::learn {
 namespace {
 
-constexpr size_t kLargestFile = 100'000;
+constexpr size_t kLargestFile = 2'000'000;
 
 }  // namespace
 
 void Overview::receive(const Message& news) {
-  if (news.kind == "stored" && news.part(0) == kProgressSave) progress_ = Progress::load(context_);
+  if (isChangeTo(kProgressSave, news)) progress_ = Progress::load(context_);
   if (news.kind == "file-too-big") tell({}, say("That file is too big to be a progress file."));
   if (news.kind != "file") return;
   const Result<Progress> loaded = readProgress(news.part(1));

@@ -10,9 +10,11 @@ constexpr LessonStep kMarkIt{
 constexpr LessonStep kPlayIt{
     .aim = Aim::Choose,
     .scene = Scene::Marks,
-    .prompt = phrase("Here is the game, with your own marks. Choose who starts, then beat the computer."),
+    .prompt = phrase("Here is the game that you marked. Choose who starts, then beat the computer."),
     .help = {phrase("If the start is a W, let the computer go first."), phrase("Move to a W on every turn.")},
     .found = phrase("You beat a computer that never makes a mistake!")};
+constexpr Phrase kWithSpecials =
+    phrase("While your marks show, use a regular move to get to a W. A special move changes the marks.");
 
 Game shortenedGame(Game game) {
   game.rules.start[0].x = std::min(game.rules.start[0].x, kLargestPileToMark);
@@ -29,9 +31,9 @@ Keys markingLink(const Game& game) {
   return link;
 }
 
-OwnMarks::OwnMarks(Context& context, Game game, const Keys& memo)
-    : Activity(context), game_(std::move(game)), marking_(kMarkIt, shortenedGame(game_), memo) {
-  if (memo.has("playing") && marking_.solver().state() == SolveState::Solved) startDuel(memo);
+OwnMarks::OwnMarks(Context& context, Game game, const Keys& memo) : Activity(context), game_(std::move(game)) {
+  startMarking();
+  if (memo.has("playing") && marking_->solver().state() == SolveState::Solved) startDuel(memo);
 }
 
 Result<std::unique_ptr<OwnMarks>> OwnMarks::open(Context& context, Place place) {
@@ -44,16 +46,47 @@ Result<std::unique_ptr<OwnMarks>> OwnMarks::open(Context& context, Place place) 
 }
 
 Place OwnMarks::place() const {
-  Place place{markingLink(game_), marking_.memo()};
-  if (!duel_) return place;
-  place.memo.set("playing", "yes");
-  place.memo.setAll(duel_->memo());
+  Place place{markingLink(game_), duel_ ? duel_->memo() : Keys()};
+  if (duel_) place.memo.set("playing", "yes");
   return place;
+}
+
+Keys OwnMarks::marksMade() const {
+  Keys keys = marking_->memo();
+  if (keys.get("marks").find_first_of("WL") == std::string::npos) keys.take("marks");
+  return keys;
+}
+
+void OwnMarks::advance(int64_t budget) {
+  duel_ ? duel_->advance(budget) : marking_->advance(budget);
+  page_.keep(marksMade());
+}
+
+void OwnMarks::receive(const Message& news) {
+  if (!page_.overtaken(news)) return;
+  startMarking();
+  // A game goes on with the marks that it began with, unless they were erased.
+  if (!duel_ || marksMade().empty()) markAgain();
+}
+
+void OwnMarks::startMarking() {
+  // The old one goes first, since its solver may hold much of the memory.
+  marking_.reset();
+  marking_ = std::make_unique<Marking>(kMarkIt, shortenedGame(game_), page_.turnTo("marks:" + game_.keys().link()));
+  page_.begin(marksMade());
+}
+
+void OwnMarks::clearMarks() {
+  page_.keep({});
+  startMarking();
+  markAgain();
 }
 
 void OwnMarks::startDuel(const Keys& memo) {
   ++serial_;
-  duel_ = std::make_unique<Duel>(context_, kPlayIt, marking_.game(), context_.freshSeed(), memo, marking_.chart());
+  LessonStep step = kPlayIt;
+  if (game_.rules.hasSpecial()) step.help[1] = kWithSpecials;
+  duel_ = std::make_unique<Duel>(context_, step, marking_->game(), context_.freshSeed(), memo, marking_->chart());
 }
 
 void OwnMarks::markAgain() {

@@ -3,6 +3,7 @@
 #include "activities/activity.hpp"
 #include "activities/learn/duel.hpp"
 #include "activities/learn/marking.hpp"
+#include "activities/learn/open_page.hpp"
 
 namespace lm::learn {
 
@@ -17,24 +18,29 @@ class OwnMarks : public Activity {
   static Result<std::unique_ptr<OwnMarks>> open(Context& context, Place place);
 
   [[nodiscard]] Place place() const override;
-  [[nodiscard]] std::optional<double> dueAt() const override { return exercise().dueAt(); }
-  void advance(int64_t budget) override { duel_ ? duel_->advance(budget) : marking_.advance(budget); }
+  [[nodiscard]] std::optional<double> dueAt() const override { return page_.dueAt(marksMade(), exercise().dueAt()); }
+  void advance(int64_t budget) override;
+  void receive(const Message& news) override;
 
-  [[nodiscard]] const Marking& marking() const { return marking_; }
+  [[nodiscard]] const Marking& marking() const { return *marking_; }
   [[nodiscard]] bool playing() const { return duel_ != nullptr; }
-  [[nodiscard]] const Exercise& exercise() const { return duel_ ? static_cast<const Exercise&>(*duel_) : marking_; }
+  [[nodiscard]] const Exercise& exercise() const { return duel_ ? static_cast<const Exercise&>(*duel_) : *marking_; }
   [[nodiscard]] int serial() const { return serial_; }
   /// Whether the pile was cut down to kLargestPileToMark.
-  [[nodiscard]] bool shortened() const { return game_.rules != marking_.rules(); }
+  [[nodiscard]] bool shortened() const { return game_.rules != marking_->rules(); }
 
   void play() { startDuel({}); }
   void markAgain();
+  void clearMarks();
 
  private:
+  void startMarking();
   void startDuel(const Keys& memo);
+  [[nodiscard]] Keys marksMade() const;
 
   Game game_;
-  Marking marking_;
+  OpenPage page_{context_};
+  std::unique_ptr<Marking> marking_;
   std::unique_ptr<Duel> duel_;
   int serial_ = 0;
 };

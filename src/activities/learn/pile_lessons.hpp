@@ -2,7 +2,7 @@
 
 #include "activities/learn/step.hpp"
 
-// Lessons 1 to 5: one pile. tests/activities/learn_claims_test.cpp checks what their words say against the solver.
+// Lessons 1 to 5: one pile. tests/activities/learn_claims_test.cpp and learn_help_test.cpp check their words.
 namespace lm::learn {
 
 constexpr LessonStep kWorkBackwards[] = {
@@ -59,15 +59,16 @@ constexpr LessonStep kLastMarbleLoses[] = {
     {.id = "play",
      .aim = Aim::Win,
      .rules = "game=marble-challenge piles=8",
-     .prompt = phrase("New rule: whoever takes the last marble loses! Go first, and make the computer take it."),
+     .prompt = phrase("Whoever takes the last marble loses! Go first, and make the computer take it."),
      .help = {phrase("What do you want the computer to be left with at the very end?"),
-              phrase("Find a number to leave now, so that you can leave just one marble next time.")},
+              phrase("On your first turn, leave a number that lets you leave just one marble next time.")},
      .found = phrase("You left 6, and then 1. The computer had to take it.")},
     {.id = "mark",
      .aim = Aim::Mark,
      .rules = "game=marble-challenge piles=12",
-     .prompt = phrase("Work backwards again. Careful: the ending has changed!"),
-     .found = phrase("This time the Ws are 1, 6 and 11.")},
+     .prompt = phrase(
+         "Work backwards from the end: is each number good to leave (W) or bad (L)? Careful: the last marble loses!"),
+     .found = phrase("So the Ws are 1, 6 and 11.")},
     {.id = "move",
      .aim = Aim::WhichMove,
      .rules = "game=marble-challenge piles=12",
@@ -75,7 +76,7 @@ constexpr LessonStep kLastMarbleLoses[] = {
      .scene = Scene::Marks,
      .prompt = phrase("Imagine 29 marbles, and it is your turn. What do you do?"),
      .help = {phrase("Carry your pattern on, past the marks."), phrase("Which W is the nearest one below 29?")},
-     .found = phrase("Taking 3 leaves 26. The Ws still go up in fives, but they start from 1.")},
+     .found = phrase("Taking 3 leaves 26. The Ws go up in fives, starting from 1.")},
     {.id = "seat",
      .aim = Aim::WhichSeat,
      .rules = "game=marble-challenge piles=12",
@@ -170,9 +171,9 @@ constexpr LessonStep kOtherAmounts[] = {
      .aim = Aim::Win,
      .rules = "game=21-flags piles=6",
      .prompt = phrase("In this game you can take only 1, 2 or 3 flags. Go first, and get the last one."),
-     .help = {phrase("Does your old secret still work? Try it."),
+     .help = {phrase("Try each first move in your head."),
               phrase("What is the smallest number that can’t be taken in one go?")},
-     .found = phrase("Leaving 5 does not work any more. This time you had to leave 4.")},
+     .found = phrase("Leaving 5 does not work here. With these moves, you had to leave 4.")},
     {.id = "mark",
      .aim = Aim::Mark,
      .rules = "game=21-flags piles=9",

@@ -21,6 +21,7 @@ void Progress::merge(const Progress& other) {
   lastPuzzle = std::max(lastPuzzle, other.lastPuzzle);
   if (grades.empty()) grades = other.grades;
   for (const std::string& slip : other.slips) addSlip(slip);
+  notebook.merge(other.notebook);
 }
 
 void Progress::addSlip(const std::string& slip) {
@@ -63,6 +64,7 @@ std::string writeProgress(const Progress& progress) {
   if (!progress.grades.empty()) keys.set("grades", progress.grades);
   for (size_t index = 0; index < progress.slips.size(); ++index)
     keys.set(numbered("slip", index + 1), progress.slips[index]);
+  progress.notebook.writeTo(keys);
   return keys.link();
 }
 
@@ -100,6 +102,7 @@ Result<Progress> readProgress(std::string_view text) {
     const std::string slip = keys->get(numbered("slip", number));
     if (readSlip(slip)) progress.addSlip(slip);
   }
+  progress.notebook = Notebook::readFrom(*keys);
   if (damaged) return Problem{"", say("That progress file is damaged.")};
   return progress;
 }

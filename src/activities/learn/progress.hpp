@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "activities/learn/notebook.hpp"
 #include "activities/learn/step_ids.hpp"
 #include "activities/play/match.hpp"
 
@@ -23,6 +24,7 @@ struct Progress {
   std::string grades;  ///< Of the chosen path, if any.
   /// Rules and `moves`, up to a turn on which a win slipped. The oldest is first.
   std::vector<std::string> slips;
+  Notebook notebook;
 
   /// Keeps the best of both.
   void merge(const Progress& other);

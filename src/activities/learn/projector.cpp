@@ -1,6 +1,16 @@
 #include "activities/learn/projector.hpp"
 
+#include <utility>
+
+#include "activities/follower.hpp"
+
 namespace lm::learn {
+
+Projector::Projector(Context& context, std::unique_ptr<Match> match)
+    : Activity(context), match_(std::move(match)), counted_(winner()) {
+  readScore();
+  match_->onChange = [this](const Match& /*match*/) { countGame(); };
+}
 
 Result<std::unique_ptr<Projector>> Projector::open(Context& context, Place place) {
   const Keys& link = place.link;
@@ -12,8 +22,8 @@ Result<std::unique_ptr<Projector>> Projector::open(Context& context, Place place
   const Result<Lineup> lineup = readLineup(link.get("seats"), 2);
   if (!lineup) return lineup.problem();
   if (lineup->people() != 1) return notTwoSides;
-  place.memo.setAll({{"starter", lineup->players[0].computer ? "1" : "0"},
-                     {"name1", sayIn("the pupils, as a player", "Class").shown()}});
+  for (const char* key : {"name1", "wins1", "wins2"}) place.memo.take(key);
+  place.memo.set("starter", lineup->players[0].computer ? "1" : "0");
   Result<std::unique_ptr<Match>> match = Match::open(context, std::move(place));
   if (!match) return match.problem();
   return std::make_unique<Projector>(context, std::move(*match));
@@ -28,13 +38,42 @@ Place Projector::place() const {
 
 Level Projector::level() const { return *match_->lineup().players[1].computer; }
 
+void Projector::receive(const Message& news) {
+  if (isChangeTo(kMeetingSave, news)) readScore();
+}
+
+std::optional<int> Projector::winner() const {
+  return match_->over() ? std::optional(match_->won(0) ? 0 : 1) : std::nullopt;
+}
+
+void Projector::readScore() {
+  Keys contest = match_->game().keys();
+  contest.set("level", levelKey(level()));
+  meeting_ = MeetingState::load(context_);
+  if (std::exchange(meeting_.contest, contest.link()) != contest.link()) meeting_.wins = {};
+}
+
+void Projector::countGame() {
+  if (winner() == counted_) return;
+  if (counted_ && meeting_.wins[*counted_] > 0) --meeting_.wins[*counted_];
+  counted_ = winner();
+  if (counted_) ++meeting_.wins[*counted_];
+  meeting_.save(context_);
+}
+
+void Projector::clearScore() {
+  meeting_.wins = {};
+  meeting_.save(context_);
+}
+
 void Projector::newGame(bool classStarts, Level newLevel) {
   Lineup lineup = match_->lineup();
-  for (int player = 0; player < lineup.size(); ++player)
-    lineup.players[player].wins = newLevel == level() ? match_->score(player) : 0;
+  const bool sameLevel = newLevel == level();
+  counted_.reset();
   lineup.players[1].computer = newLevel;
   lineup.starter = classStarts ? 0 : 1;
   match_->seat(std::move(lineup), false);
+  if (!sameLevel) readScore();
 }
 
 }  // namespace lm::learn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "activities/learn/meeting_state.hpp"
 #include "activities/play/match.hpp"
 
 namespace lm::learn {
@@ -7,22 +8,35 @@ namespace lm::learn {
 /// The class against the computer, for a screen at the front of the room.
 class Projector : public Activity {
  public:
-  Projector(Context& context, std::unique_ptr<Match> match) : Activity(context), match_(std::move(match)) {}
+  Projector(Context& context, std::unique_ptr<Match> match);
   /// From the keys of a match. Without them it is the Marble Challenge, and the class starts against `perfect`.
   static Result<std::unique_ptr<Projector>> open(Context& context, Place place);
 
   [[nodiscard]] Place place() const override;
   [[nodiscard]] std::optional<double> dueAt() const override { return match_->dueAt(); }
   void advance(int64_t budget) override { match_->advance(budget); }
+  void receive(const Message& news) override;
 
   [[nodiscard]] const Match& match() const { return *match_; }
   /// The opponent's level.
   [[nodiscard]] Level level() const;
+  /// Of the class, which is 0, or of the computer.
+  [[nodiscard]] int score(int side) const { return meeting_.wins[side]; }
+  /// Whether the meeting plan has been used within the hour.
+  [[nodiscard]] bool inMeeting() const { return meeting_.part.has_value(); }
+
+  void clearScore();
   /// The score stands unless the level changes.
   void newGame(bool classStarts, Level newLevel);
 
  private:
+  void readScore();
+  void countGame();
+  [[nodiscard]] std::optional<int> winner() const;
+
   std::unique_ptr<Match> match_;
+  MeetingState meeting_;
+  std::optional<int> counted_;  ///< The side whose score holds this game, which Undo takes back.
 };
 
 }  // namespace lm::learn

@@ -1,5 +1,7 @@
 #include "activities/learn/puzzles.hpp"
 
+#include <utility>
+
 #include "activities/learn/lesson.hpp"
 #include "activities/learn/puzzle_draw.hpp"
 #include "rules/values.hpp"
@@ -17,6 +19,18 @@ constexpr LessonStep kFindSeat{
     .help = {phrase("Work backwards from the end, until you get to this start."),
              phrase("If the first player has a winning move, go first. If not, go second.")}};
 constexpr Phrase kSlipPrompt = phrase("You had this turn in a game, and the win slipped. Find a winning move now.");
+// Its `number` is the puzzle to come back to, which Easier puts below the highest.
+constexpr const char* kLevelPage = "level:puzzles";
+
+int puzzleToGoOnFrom(const Progress& progress) {
+  const int chosen = countIn(progress.notebook.page(kLevelPage), "number", kMostPuzzles);
+  return chosen > 0 ? chosen : std::min(progress.lastPuzzle + 1, kMostPuzzles);
+}
+
+void goOnFrom(int number, Progress& progress) {
+  const bool usual = number == progress.lastPuzzle + 1;
+  progress.notebook.setPage(kLevelPage, usual ? Keys() : Keys{{"number", std::to_string(number)}});
+}
 
 }  // namespace
 
@@ -25,8 +39,7 @@ Puzzles::Puzzles(Context& context, int required) : Task(context), required_(requ
 Result<std::unique_ptr<Puzzles>> Puzzles::open(Context& context, Place place) {
   const Progress progress = Progress::load(context);
   const bool particular = !place.link.empty();
-  const Result<int64_t> number =
-      takeNumber(place.link, "number", 1, kMostPuzzles, std::min(progress.lastPuzzle + 1, kMostPuzzles));
+  const Result<int64_t> number = takeNumber(place.link, "number", 1, kMostPuzzles, puzzleToGoOnFrom(progress));
   if (!number) return number.problem();
   const std::optional<std::string> typedSeed = place.link.take("seed");
   const Result<uint64_t> seed = typedSeed ? readSeed(*typedSeed) : context.freshSeed();
@@ -39,16 +52,15 @@ Result<std::unique_ptr<Puzzles>> Puzzles::open(Context& context, Place place) {
   puzzles->number_ = static_cast<int>(*number);
   puzzles->solved_ = progress.puzzlesSolved;
   if (!particular || place.memo.has("slip")) puzzles->slip_ = puzzles->oldestSlip();
-  puzzles->start(place.memo.get("slip") == puzzles->slip_ ? place.memo : Keys());
+  puzzles->start();
   return puzzles;
 }
 
 Place Puzzles::place() const {
   // A reload goes on from a solved puzzle, which must not count twice.
   const int number = std::min(kMostPuzzles, number_ + (duel_->done() && !showsSlip() ? 1 : 0));
-  Place place{{{"view", "puzzles"}, {"seed", std::to_string(seed_)}, {"number", std::to_string(number)}},
-              duel_->memo()};
-  if (showsSlip() && !duel_->done()) place.memo.set("slip", slip_);
+  Place place{{{"view", "puzzles"}, {"seed", std::to_string(seed_)}, {"number", std::to_string(number)}}};
+  if (showsSlip() && !duel_->done()) place.memo.set("slip", "yes");
   return place;
 }
 
@@ -66,10 +78,30 @@ void Puzzles::resume(const Keys& state) {
   solved_ = countIn(state, "solved", kMostPuzzles - 1);
   passedOver_ = countIn(state, "passed", kMostPuzzles);
   number_ = solved_ + 1;
-  start({});
+  start();
 }
 
-Text Puzzles::goal() const { return sayCount("Solve {count} puzzle.", "Solve {count} puzzles.", required_); }
+std::optional<double> Puzzles::dueAt() const {
+  return onDevice_ ? page_.dueAt(workOnPuzzle(), duel_->dueAt()) : duel_->dueAt();
+}
+
+void Puzzles::advance(int64_t budget) {
+  duel_->advance(budget);
+  if (onDevice_) page_.keep(workOnPuzzle());
+}
+
+void Puzzles::receive(const Message& news) {
+  if (!onDevice_ || !isChangeTo(kProgressSave, news)) return;
+  const Progress progress = Progress::load(context_);
+  solved_ = progress.puzzlesSolved;
+  const bool slipGone = showsSlip() && !duel_->done() && std::ranges::count(progress.slips, slip_) == 0;
+  if (!page_.overtaken(news) && !slipGone) return;
+  if (progress.notebook.page(pageName()).has("solved")) number_ = std::min(number_ + 1, kMostPuzzles);
+  if (std::ranges::count(progress.slips, slip_) == 0) slip_.clear();
+  start();
+}
+
+Text Puzzles::goal() const { return sayCount("Solve {count} puzzle", "Solve {count} puzzles", required_); }
 
 std::vector<Text> Puzzles::work() const {
   return {
@@ -85,8 +117,19 @@ std::string Puzzles::oldestSlip() const {
   return progress.slips.empty() ? "" : progress.slips.front();
 }
 
-void Puzzles::start(const Keys& memo) {
+std::string Puzzles::pageName() const {
+  return showsSlip() ? "slip:" + slip_ : "puzzle:" + std::to_string(seed_) + ":" + std::to_string(number_);
+}
+
+Keys Puzzles::workOnPuzzle() const {
+  if (!counted_) return duel_->gameSoFar();
+  return showsSlip() ? Keys() : Keys{{"solved", "yes"}};
+}
+
+void Puzzles::start() {
   ++serial_;
+  const Keys memo = onDevice_ ? page_.turnTo(pageName()) : Keys();
+  counted_ = memo.has("solved");
   if (showsSlip()) {
     const Slip slip = *readSlip(slip_);
     LessonStep step = kFindMove;
@@ -98,25 +141,34 @@ void Puzzles::start(const Keys& memo) {
         std::make_unique<Duel>(context_, puzzle.aim == Aim::FindMove ? kFindMove : kFindSeat, puzzle.game, seed_, memo);
   }
   duel_->onDone = [this] { noteSolved(); };
+  page_.begin(workOnPuzzle());
 }
 
 void Puzzles::noteSolved() {
+  if (std::exchange(counted_, true)) return;
   solved_ = std::min(solved_ + 1, kMostPuzzles);
   if (!onDevice_) return;
   Progress progress = Progress::load(context_);
   progress.puzzlesSolved = std::min(progress.puzzlesSolved + 1, kMostPuzzles);
-  if (!showsSlip()) progress.lastPuzzle = std::max(progress.lastPuzzle, number_);
+  if (!showsSlip()) {
+    progress.lastPuzzle = std::max(progress.lastPuzzle, number_);
+    goOnFrom(std::min(number_ + 1, kMostPuzzles), progress);
+  }
   std::erase(progress.slips, slip_);
   progress.save(context_);
 }
 
 void Puzzles::next() {
   const bool solved = duel_->done();
+  if (onDevice_) page_.keep(workOnPuzzle());
   if (showsSlip()) {
     // One that is still unsolved waits behind the others.
     Progress progress = Progress::load(context_);
-    if (std::erase(progress.slips, slip_) > 0) progress.addSlip(slip_);
-    progress.save(context_);
+    if (std::erase(progress.slips, slip_) > 0) {
+      progress.addSlip(slip_);
+      progress.notebook.setPage(pageName(), {});
+      progress.save(context_);
+    }
     slip_.clear();
   } else if (solved) {
     number_ = std::min(number_ + 1, kMostPuzzles);
@@ -125,13 +177,16 @@ void Puzzles::next() {
     ++seed_;
     ++passedOver_;
   }
-  start({});
+  start();
 }
 
 void Puzzles::changeLevel(int change) {
   number_ = std::clamp((levelOfPuzzle(number_) - 1 + change) * kPuzzlesInALevel + 1, 1, kMostPuzzles);
   slip_.clear();
-  start({});
+  Progress progress = Progress::load(context_);
+  goOnFrom(number_, progress);
+  progress.save(context_);
+  start();
 }
 
 }  // namespace lm::learn

@@ -2,6 +2,7 @@
 
 #include "activities/assignment/task.hpp"
 #include "activities/learn/duel.hpp"
+#include "activities/learn/open_page.hpp"
 
 namespace lm::learn {
 
@@ -13,8 +14,9 @@ class Puzzles : public Task {
   static Result<std::unique_ptr<Puzzles>> open(Context& context, Place place);
 
   [[nodiscard]] Place place() const override;
-  [[nodiscard]] std::optional<double> dueAt() const override { return duel_->dueAt(); }
-  void advance(int64_t budget) override { duel_->advance(budget); }
+  [[nodiscard]] std::optional<double> dueAt() const override;
+  void advance(int64_t budget) override;
+  void receive(const Message& news) override;
 
   [[nodiscard]] Text goal() const override;
   [[nodiscard]] int achieved() const override { return std::min(solved_, required_); }
@@ -35,7 +37,10 @@ class Puzzles : public Task {
   void changeLevel(int change);
 
  private:
-  void start(const Keys& memo);
+  void start();
+  [[nodiscard]] std::string pageName() const;
+  /// A miss stays on it, so that coming back earns nothing.
+  [[nodiscard]] Keys workOnPuzzle() const;
   void noteSolved();
   [[nodiscard]] std::string oldestSlip() const;
 
@@ -47,6 +52,8 @@ class Puzzles : public Task {
   int passedOver_ = 0;
   int serial_ = 0;
   std::string slip_;
+  bool counted_ = false;
+  OpenPage page_{context_};
   std::unique_ptr<Duel> duel_;
 };
 

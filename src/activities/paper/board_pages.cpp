@@ -19,9 +19,10 @@ std::vector<Drawing> gridPages(const Ruleset& rules) {
 
 Text howToUseGrid(const Ruleset& rules) {
   const Square farthest = farthestPlace(rules);
-  return farthest.y == 0 && farthest.x >= kSquaresOnStripLine
-             ? say("Put a coin on each ring. The lines join up into one strip, so left means toward 0.")
-             : say("Put a coin on each ring, and move the coins.");
+  const bool folded = farthest.y == 0 && farthest.x >= kSquaresOnStripLine;
+  return paragraph({isOnePlace(rules) ? say("Put a coin on the ring, and move the coin.")
+                                      : say("Put a coin on each ring, and move the coins."),
+                    folded ? say("The lines join up into one strip, so left means toward 0.") : Text()});
 }
 
 }  // namespace

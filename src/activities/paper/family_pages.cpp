@@ -39,7 +39,7 @@ Drawing drawGrid(const GridContents& grid) {
   const int columns = strip ? std::min(width, kSquaresOnStripLine) : width;
   const auto lines = static_cast<float>(strip ? (width + columns - 1) / columns : height);
   const float pitch = std::min({kLargestPitch, (kPageWidth - 2 * kEdge) / static_cast<float>(columns),
-                                strip ? kLargestPitch : (kBoardHeight - kEdge) / lines});
+                                strip ? kLargestPitch : (grid.tallest - kEdge) / lines});
   const float linePitch = strip ? pitch + 2 * kEdge : pitch;
   const Font number = centred(std::min(11.0F, pitch * 0.6F), pitch);
   Drawing page{2 * kEdge + pitch * static_cast<float>(columns), lines * linePitch + kEdge + 2};

@@ -33,6 +33,7 @@ Drawing tallyPage(const std::vector<Text>& titles, const std::vector<Text>& firs
 struct GridContents {
   Square farthest;
   bool withHome = true;
+  float tallest = kBoardHeight;
   Callback<Mark(Square)> markAt;
   Callback<Text(Square)> counterAt;
 };

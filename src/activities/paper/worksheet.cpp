@@ -72,6 +72,27 @@ Text nameSample(const Game& game, Position position) {
   return listOf(places);
 }
 
+/// The board that a list of positions is played on, made small, with its striped squares.
+void addSmallBoard(Drawing& page, const Ruleset& rules) {
+  const auto markAt = [&](Square at) { return isForbidden(rules, at) ? Mark::Forbidden : Mark::None; };
+  const Drawing board = drawGrid({.farthest = farthestPlace(rules), .tallest = 190, .markAt = markAt});
+  for (Figure figure : board.figures) {
+    figure.x += (page.width - board.width) / 2;
+    figure.y += page.height + 10;
+    page.figures.push_back(std::move(figure));
+  }
+  page.height += board.height + 10;
+}
+
+Text nameStripedSquares(const Ruleset& rules) {
+  std::vector<Text> squares;
+  for (const auto [x, y] : forbiddenPlaces(rules))
+    squares.push_back(notation(farthestPlace(rules).y > 0 ? writePair(x, y) : std::to_string(x)));
+  if (squares.empty()) return {};
+  return sayCount("The striped square is {squares}.", "The striped squares are {squares}.", std::ssize(squares),
+                  {{"squares", allOf(squares)}});
+}
+
 /// A line to write on, a little below what comes before.
 Text blankAfter(const Text& words, const char* gap, size_t length) {
   return joined({symbol("\n"), joined({words, notation(std::string(length, '_'))}, gap)}, "");
@@ -112,6 +133,7 @@ Text Worksheet::words() const {
   } else if (hasSquares(rules()) && !isOnePlace(rules())) {
     reading = farthestPlace(rules()).y == 0 ? say("Each line lists the squares that hold a counter.")
                                             : say("Each line lists the counters, as across:up from Home.");
+    reading = lm::paragraph({reading, nameStripedSquares(rules())});
   } else if (placeKind(rules()) == PlaceKind::Size) {
     reading = say("Each line lists the sizes of the piles.");
   }
@@ -153,6 +175,9 @@ Drawing Worksheet::drawSamples(bool withAnswers) const {
     page.text(left + kLine + 6, top + kLine / 2, nameSample(game_, positions[index]),
               {17, true, Anchor::Start, kBlack, kHalf - kLine - 14});
   }
+  // On a strip the numbers say it all, and a long one would take the whole page.
+  if (hasSquares(rules()) && farthestPlace(rules()).y > 0 && !forbiddenPlaces(rules()).empty())
+    addSmallBoard(page, rules());
   return page;
 }
 

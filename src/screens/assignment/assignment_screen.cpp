@@ -13,9 +13,11 @@ using Keeper = Assignment::Keeper;
 
 // From these widths the header has room, and the task keeps all of its height.
 constexpr float kGoalInHeader = 780;
+constexpr float kLargeGoalInHeader = 940;
 constexpr float kLongGoalInHeader = 1100;
 constexpr float kPreviewInHeader = 1200;
-constexpr size_t kShortGoal = 28;
+constexpr size_t kShortGoal = 27;
+constexpr float kHomeInHeader = 520;
 
 void showPreviewBar(Ui& ui, Handle<Assignment> assignment) {
   if (assignment->keeper() != Keeper::Preview) return;
@@ -24,6 +26,12 @@ void showPreviewBar(Ui& ui, Handle<Assignment> assignment) {
     if (button(ui, say("Back to Coach"), {.kind = ButtonKind::Primary, .height = 40, .textSize = 16}))
       assignment.send(&Assignment::backToCoach);
   });
+}
+
+void showWayHome(Ui& ui, Handle<Assignment> assignment) {
+  if (assignment->offersHome() &&
+      button(ui, sayIn("the first screen", "Home"), {.kind = ButtonKind::Quiet, .height = 42}))
+    assignment.go({});
 }
 
 class AssignmentScreen : public Screen {
@@ -43,14 +51,22 @@ class AssignmentScreen : public Screen {
     task_->show(ui, intents, [&] {
       if (!goalInHeader(ui)) showGoal(ui, *assignment, 0);
     });
+    if (ui.viewport().width < kHomeInHeader) showWayHome(ui, assignment);
     work_.show(ui, assignment);
   }
 
   void showInHeader(Ui& ui, Intents& intents) override {
-    ui.row({.grow = 1, .pad = {8, 0}, .gap = 20, .align = Align::Center, .justify = Align::Center, .wrap = false}, [&] {
-      if (goalInHeader(ui) && assignment_.keeper() != Keeper::LmsAsked) showGoal(ui, assignment_, 1);
-      if (ui.viewport().width >= kPreviewInHeader) showPreviewBar(ui, {assignment_, intents});
-    });
+    ui.row({.grow = 1,
+            .pad = {ui.viewport().width >= kLargeGoalInHeader ? 8.0F : 0.0F, 0},
+            .gap = 20,
+            .align = Align::Center,
+            .justify = Align::Center,
+            .wrap = false},
+           [&] {
+             if (goalInHeader(ui) && assignment_.keeper() != Keeper::LmsAsked) showGoal(ui, assignment_, 1);
+             if (ui.viewport().width >= kPreviewInHeader) showPreviewBar(ui, {assignment_, intents});
+           });
+    if (ui.viewport().width >= kHomeInHeader) showWayHome(ui, {assignment_, intents});
   }
 
  private:
@@ -63,6 +79,7 @@ class AssignmentScreen : public Screen {
     const Task& task = assignment.task();
     if (task.required() == 0) return;
     const bool met = assignment.met();
+    const bool tight = goalInHeader(ui) && ui.viewport().width < kLargeGoalInHeader;
     const Look look{.fill = met ? kWin.mixed(kWhite, 0.86F) : kSky, .radius = 12};
     ui.row(Role::Group, say("Goal"),
            {.grow = grow,
@@ -74,11 +91,11 @@ class AssignmentScreen : public Screen {
             .wrap = false,
             .look = look},
            [&] {
-             ui.icon(met ? Shape::Check : Shape::Star, met ? kWin : kBlue, 20);
+             if (!tight) ui.icon(met ? Shape::Check : Shape::Star, met ? kWin : kBlue, 20);
              ui.column({.grow = 1, .gap = -3}, [&] {
-               const TextStyle style = kStrong.sized(task.goal().shown().size() > kShortGoal ? 14 : 16);
+               const TextStyle style = kStrong.sized(tight || task.goal().shown().size() > kShortGoal ? 14 : 16);
                met ? ui.alert(say("Goal met!"), style.colored(kWin))
-                   : ui.text(say("Goal: {goal}", {{"goal", task.goal()}}), style);
+                   : ui.text(say("Goal: {goal}.", {{"goal", task.goal()}}), style);
                ui.text(sayCount("{count} of {all} done", "{count} of {all} done", assignment.achieved(),
                                 {{"all", task.required()}}),
                        kNote.sized(14));

@@ -15,7 +15,7 @@ constexpr int kCardPixels = 1200;
 void showWork(Ui& ui, const Assignment& assignment) {
   const Task& task = assignment.task();
   ui.column({.pad = 14, .gap = 4, .look = kInfo}, [&] {
-    ui.text(say("Goal: {goal}", {{"goal", task.goal()}}), kStrong);
+    ui.text(say("Goal: {goal}.", {{"goal", task.goal()}}), kStrong);
     for (const Text& line : task.work()) ui.text(line, kBody.sized(16));
   });
   ui.text(assignment.keeper() == Assignment::Keeper::Lms ? say("Your score goes to your class site as you work.")
@@ -48,6 +48,8 @@ void showCard(Ui& ui, Handle<Assignment> assignment) {
           button(ui, say("Save as a picture"), {.kind = ButtonKind::Primary, .enabled = !card.name.empty()});
       if (save.clicked) assignment.request(effects::savePng("last-marble-result.png", card.drawing(), kCardPixels));
       if (save.refused) ui.focus(name.id);
+      if (assignment->context().device().framed)
+        ui.text(say("If no picture is saved, hand in the text."), kNote.sized(15));
     });
     ui.column({}, [&] {
       copyField(ui, assignment, say("Or hand it in as text"), card.text().shown(), say("Copy the text"), 7);

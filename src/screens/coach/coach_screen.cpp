@@ -30,7 +30,7 @@ class CoachScreen : public Screen {
     };
     width < 1000 ? ui.column({.gap = 12}, showSides) : ui.row({.grow = 1, .gap = 16, .wrap = false}, showSides);
 
-    ui.announce(coach->title());
+    ui.announce(coach->ready() ? coach->title() : Text());
   }
 
  private:
@@ -39,15 +39,14 @@ class CoachScreen : public Screen {
     ui.heading(2, say("1. Pick the work"), kSubtitle);
     showTaskChoice(ui, coach, context_);
     if (const std::optional<OtherTask>& other = coach->otherTask()) {
-      ui.text(say("Goal: {goal}", {{"goal", other->goal}}), kBody, {.pad = 12, .look = kInfo});
+      ui.text(say("Goal: {goal}.", {{"goal", other->goal}}), kBody, {.pad = 12, .look = kInfo});
     } else {
-      const Game& game = coach->game();
       picker_.show(ui, chooser, intents);
-      ui.text(paragraph({game.startInWords(), game.rulesInWords()}), kNote.sized(15));
+      if (coach->ready()) ui.text(coach->rulesInWords(), kNote.sized(15));
       showTerms(ui, coach);
     }
     ui.spacer();
-    if (button(ui, say("Preview as a student"))) coach.send(&Coach::preview);
+    if (button(ui, say("Preview as a student"), {.enabled = coach->ready()})) coach.send(&Coach::preview);
   }
 
   void showClass(Ui& ui, Handle<Coach> coach) {
@@ -61,8 +60,9 @@ class CoachScreen : public Screen {
         coach.send(&Coach::setVenue, *picked);
     });
     ui.card({.grow = 1, .pad = kCardPad}, [&] {
-      if (coach->venue()) return handouts_.show(ui, coach);
+      if (coach->venue() && coach->ready()) return handouts_.show(ui, coach);
       ui.heading(2, say("3. Hand it out"), kSubtitle);
+      if (!coach->ready()) return ui.text(say("Put the total right first."));
       ui.text(say("Say where your class works. You will get a few steps, and the link, code or file that they need."));
       ui.text(
           say("It is all made on this device. There are no accounts, and nothing about your students is collected."),
@@ -71,10 +71,8 @@ class CoachScreen : public Screen {
     ui.row({.pad = {18, 10}, .gap = 8, .align = Align::Center, .look = kCard}, [&] {
       ui.heading(2, say("On paper"), kSubtitle, {.grow = 1, .minWidth = 110});
       const auto sheet = [&](const Text& label, const char* kind) {
-        if (!button(ui, label, {.height = 42, .textSize = 17})) return;
-        Keys link{{"view", "paper"}, {"sheet", kind}};
-        link.setAll(coach->choice().keys());
-        coach.go({link});
+        if (button(ui, label, {.enabled = coach->ready(), .height = 42, .textSize = 17}))
+          coach.send(&Coach::openSheet, std::string(kind));
       };
       ui.row({.gap = 8}, [&] {
         sheet(say("Game board"), "board");
@@ -89,14 +87,22 @@ class CoachScreen : public Screen {
   HandoutPanel handouts_;
 };
 
+Result<std::unique_ptr<Coach>> coachFor(Context& context, Keys link) {
+  const Result<NumberedTask> numbered = takeNumberedTask(link);
+  if (!numbered) return numbered.problem();
+  return Coach::open(context, std::move(link),
+                     numbered->kind != nullptr ? std::optional(otherTaskFor(context, *numbered)) : std::nullopt);
+}
+
 }  // namespace
 
 OpenedScreen openCoach(Context& context, Place place) {
-  const Result<NumberedTask> numbered = takeNumberedTask(place.link);
-  if (!numbered) return numbered.problem();
-  Result<std::unique_ptr<Coach>> coach = Coach::open(context, std::move(place.link));
+  Result<std::unique_ptr<Coach>> coach = coachFor(context, place.link.empty() ? Coach::lastForm(context) : place.link);
+  if (!coach && place.link.empty()) {
+    Coach::setLastFormAside(context);
+    coach = coachFor(context, {});
+  }
   if (!coach) return coach.problem();
-  if (numbered->kind != nullptr) (*coach)->setOtherTask(otherTaskFor(context, *numbered));
   return std::unique_ptr<Screen>(std::make_unique<CoachScreen>(context, std::move(*coach)));
 }
 

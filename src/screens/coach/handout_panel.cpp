@@ -111,7 +111,8 @@ void HandoutPanel::showBoard(Ui& ui, Handle<Coach> coach) {
       });
       if (button(ui, say("Show it big"), {.kind = ButtonKind::Primary, .key = kProjectKey})) projecting_ = true;
       if (button(ui, say("Print it")))
-        coach.request(effects::print(wallSheet(coach->title(), *coach->address(), coach->url(), code.value_or(""))));
+        coach.request(effects::print(
+            wallSheet(coach->title(), coach->rulesInWords(), *coach->address(), coach->url(), code.value_or(""))));
     });
   });
 }
@@ -130,8 +131,11 @@ bool HandoutPanel::showProjected(Ui& ui, Handle<Coach> coach) {
     });
     ui.row({.grow = 1, .gap = 20, .align = Align::Center, .justify = Align::Center}, [&] {
       showQrCode(ui, coach, coach->url(), side);
-      if (!code) return;
       ui.column({.width = rest}, [&] {
+        if (!code) {
+          ui.text(say("Scan it to play."), kTitle.sized(ui.narrow() ? 24 : 44).colored(kBlue).centered());
+          return ui.text(coach->rulesInWords(), kBody.sized(ui.narrow() ? 18 : 26).centered());
+        }
         ui.text(say("Go to this address, and press Enter a code."), kBody.sized(ui.narrow() ? 18 : 26).centered());
         ui.text(UserWords(*coach->address()), kTitle.sized(ui.narrow() ? 18 : 32).centered());
         ui.text(notation(*code),

@@ -98,7 +98,7 @@ void showTerms(Ui& ui, Handle<Coach> coach) {
     showGoalList(ui, coach->game().rules, terms);
   });
   showAllowed(ui, terms.allowed);
-  showFinding(ui, coach->finding(), terms);
+  if (coach->ready()) showFinding(ui, coach->finding(), terms);
   if (terms != coach->terms()) coach.send(&Coach::setTerms, terms);
 }
 

@@ -26,7 +26,7 @@ void CodeDialog::show(Ui& ui, Handle<Activity> activity) {
         !edit.submitted)
       return;
     const Result<Keys> link = readCode(typed_);
-    if (link) return activity.go({*link});
+    if (link) return activity.go({*link, link->get("view") == "assignment" ? Keys{{"home", "yes"}} : Keys()});
     problem_ = link.problem().cause;
     ui.focus(edit.id);
   });

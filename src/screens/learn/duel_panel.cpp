@@ -87,6 +87,7 @@ class DuelPanel : public Panel {
     spacious(ui) && remark(duel).words.empty() && isOneNumber(duel.rules()) ? showSituation(ui, *match)
                                                                             : showSituationLine(ui, *match);
     if (!duel.settled()) ui.text(describePrompt(*match), kNote.centered());
+    ui.text(duel.whyMarksAreHidden(), kNote.sized(15).colored(kInk).centered());
   }
 
   void showControls(Ui& ui, Handle<Exercise> exercise) override {
@@ -127,7 +128,9 @@ class DuelPanel : public Panel {
   [[nodiscard]] Text status(const Exercise& exercise) const override {
     const Match* match = duelOf(exercise).match();
     if (match == nullptr) return paragraph({exercise.game().startInWords(), say("Who should start?")});
-    return match->help().hint() || !match->refusal().empty() ? Text() : describeMatch(*match);
+    return match->help().hint() || !match->refusal().empty()
+               ? Text()
+               : paragraph({duelOf(exercise).whyMarksAreHidden(), describeMatch(*match)});
   }
 
   [[nodiscard]] bool showsMarks(const Exercise& exercise) const override {

@@ -136,8 +136,11 @@ class MarkingPanel : public Panel {
           (!spacious(ui) && marking.remark().tone != Remark::Tone::Right && !marking.remark().words.empty()))
         return;
       const bool rings = hasSquares(marking.rules()) && !marking.leads().empty();
-      ui.text(rings ? say("The rings show where the other player can go next.") : marking.describeLeads(),
-              kNote.sized(spacious(ui) ? 16 : 14).centered());
+      const TextStyle style = kNote.sized(spacious(ui) ? 16 : 14).centered();
+      if (!rings) return ui.text(marking.describeLeads(), style);
+      // The plain page has no rings.
+      ui.caption(say("The rings show where the other player can go next."), style);
+      ui.unseen(Role::Text, marking.describeLeads());
     });
   }
 

@@ -28,6 +28,8 @@ class MarksScreen : public ScreenOf<OwnMarks> {
       if (marks->playing() && toolButton(ui, say("My marks"))) marks.send(&OwnMarks::markAgain);
       if (!marks->playing() && !marks->marking().done() && solved && toolButton(ui, say("Play the computer")))
         marks.send(&OwnMarks::play);
+      if (!marks->playing() && marks->marking().done() && toolButton(ui, say("Clear my marks")))
+        marks.send(&OwnMarks::clearMarks);
       if (marks->exercise().done() && toolButton(ui, say("All lessons"))) marks.go({{{"view", "learn"}}});
     };
     view_.show(ui, marks.part(marks->exercise()),

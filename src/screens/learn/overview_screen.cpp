@@ -71,11 +71,12 @@ void showNextLesson(Ui& ui, Handle<Overview> overview) {
     overview.go({lessonLink(next)});
 }
 
-void showOffer(Ui& ui, const Text& title, const Text& words, Content buttons) {
+void showOffer(Ui& ui, const Text& title, const Text& words, Content buttons, const Content* answer = nullptr) {
   ui.card({.pad = {16, 10}, .gap = 2}, [&] {
     ui.heading(2, title, kStrong.sized(19));
     ui.text(words, kNote.sized(15), {.grow = 1});
     ui.row({.pad = {0, 3}, .gap = 6}, buttons);
+    if (answer != nullptr) (*answer)();
   });
 }
 
@@ -85,7 +86,6 @@ class OverviewScreen : public ScreenOf<Overview> {
 
   void view(Ui& ui, Handle<Overview> overview) override {
     const float width = ui.viewport().width;
-    ui.announce(overview->news());
     ui.row({.gap = 14, .align = Align::Center}, [&] {
       ui.column({.grow = 1, .minWidth = width < 1000 ? width - 60 : 280, .gap = 0}, [&] {
         ui.heading(1, say("Learn: find the secret"), kTitle);
@@ -98,9 +98,7 @@ class OverviewScreen : public ScreenOf<Overview> {
       for (int lesson = 1; lesson <= kLessons; ++lesson) showLessonTile(ui, overview, lesson);
     });
     ui.row({.gap = 12, .columns = width < 600 ? 1 : (width < 1200 ? 2 : 4)}, [&] { showOffers(ui, overview); });
-    ui.text(overview->news(), kBody.centered(), {.pad = 8, .look = kInfo});
     ui.text(overview->warning(), kBody.centered(), {.pad = 8, .look = kWarning});
-    ui.alert(overview->refusal(), kBody.colored(kDanger).centered());
     if (dialog_ == Dialog::Games && ui.dialog(say("Which game will you mark?"), 560, [&] { showGames(ui, overview); }))
       dialog_ = Dialog::None;
     if (dialog_ == Dialog::Reset && ui.dialog(say("Erase your progress?"), 460, [&] { showReset(ui, overview); }))
@@ -117,11 +115,19 @@ class OverviewScreen : public ScreenOf<Overview> {
     showOffer(ui, say("Mark it yourself"), say("Work backwards in a game you pick."), [&] {
       if (toolButton(ui, say("Pick a game"))) dialog_ = Dialog::Games;
     });
-    showOffer(ui, say("Your progress"), overview->summary(), [&] {
-      if (toolButton(ui, say("Save to file"))) overview.send(&Overview::saveFile);
-      if (toolButton(ui, say("Load file"))) overview.send(&Overview::loadFile);
-      if (toolButton(ui, say("Reset"))) dialog_ = Dialog::Reset;
-    });
+    const auto showAnswer = [&] {
+      ui.alert(overview->news(), kStrong.sized(15).colored(kWin));
+      ui.alert(overview->refusal(), kStrong.sized(15).colored(kDanger));
+    };
+    const Content answer = showAnswer;
+    showOffer(
+        ui, say("Your progress"), overview->summary(),
+        [&] {
+          if (toolButton(ui, say("Save to file"))) overview.send(&Overview::saveFile);
+          if (toolButton(ui, say("Load file"))) overview.send(&Overview::loadFile);
+          if (toolButton(ui, say("Reset"))) dialog_ = Dialog::Reset;
+        },
+        &answer);
     showOffer(ui, say("For the coach"), say("Run a 45-minute club meeting."), [&] {
       if (toolButton(ui, say("Meeting plan"))) overview.go({{{"view", "meeting"}}});
       if (toolButton(ui, say("Projector"))) overview.go({{{"view", "projector"}}});

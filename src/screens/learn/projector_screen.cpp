@@ -18,6 +18,8 @@ using namespace theme;
 constexpr size_t kMostLargeButtons = 6;
 constexpr int kMostSquaresToTap = 15;  // In a row. A wider board has a list of moves too.
 
+Text headline(const Match& match) { return match.won(0) ? say("Class wins!") : describeTurn(match); }
+
 class ProjectorScreen : public ScreenOf<Projector> {
   using ScreenOf::ScreenOf;
 
@@ -27,7 +29,7 @@ class ProjectorScreen : public ScreenOf<Projector> {
     const float width = std::min(ui.viewport().width, 1900.0F);
     unit_ = std::clamp(std::min(mainHeight(ui) / 566, width / (ui.narrow() ? 560 : 1366)), 0.55F, 1.7F);
     prepare(match);
-    ui.announce(describeMatch(*match));
+    ui.announce(match->won(0) ? paragraph({describeLatest(*match), headline(*match)}) : describeMatch(*match));
     const auto showFelt = [&] {
       const auto paint = [this, wonAt = match->won(0) ? match->movedAt() : 0](Picture& picture) {
         paintTabletop(picture, table_);
@@ -38,8 +40,9 @@ class ProjectorScreen : public ScreenOf<Projector> {
       ui.text(match->game().rulesInWords(), large(26).centered());
     };
     const auto showCard = [&] {
-      ui.heading(1, say("Class {ours}, computer {theirs}", {{"ours", match->score(0)}, {"theirs", match->score(1)}}),
-                 large(30).colored(kMuted).centered());
+      ui.heading(
+          1, say("Class {ours}, computer {theirs}", {{"ours", projector->score(0)}, {"theirs", projector->score(1)}}),
+          large(30).colored(kMuted).centered());
       showStanding(ui, *match);
       ui.column(Role::Group, say("Moves"), {.gap = 8}, [&] { showMoves(ui, projector, match); });
       showTools(ui, projector, match);
@@ -76,7 +79,7 @@ class ProjectorScreen : public ScreenOf<Projector> {
         const Text count = namePlace(match.rules(), match.position().parts[0]);
         ui.caption(count, ui.type().fitted(count, large(190), 440 * unit_).centered());
       }
-      ui.caption(describeTurn(match), large(match.over() ? 60 : 46).colored(kPlayers[player].color).centered());
+      ui.caption(headline(match), large(match.over() ? 60 : 46).colored(kPlayers[player].color).centered());
       ui.text(match.refusal().empty() ? describePrompt(match) : match.refusal(), large(32).centered());
     });
     if (match.rules().hasSpecial()) showChips(ui, match, false);
@@ -119,6 +122,7 @@ class ProjectorScreen : public ScreenOf<Projector> {
       if (button(ui, say("New game"), small)) choosing_ = projector->level();
       if (projector->context().device().canFullScreen && button(ui, say("Fill the screen"), small))
         projector.request(effects::toggleFullScreen());
+      if (projector->inMeeting() && button(ui, say("Meeting plan"), small)) projector.go({{{"view", "meeting"}}});
       small.enabled = match->canUndo();
       if (button(ui, say("Undo"), small)) match.send(&Match::undo);
     });
@@ -140,6 +144,10 @@ class ProjectorScreen : public ScreenOf<Projector> {
         choosing_.reset();
       }
     });
+    if (button(ui, say("Clear the score"), {.enabled = projector->score(0) + projector->score(1) > 0})) {
+      projector.send(&Projector::clearScore);
+      choosing_.reset();
+    }
   }
 
   float unit_ = 1;

@@ -1,0 +1,65 @@
+#include "activities/learn/notebook.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "activities/learn/exercise.hpp"
+
+namespace lm::learn {
+namespace {
+
+int winsOn(const Keys& work) { return std::popcount(static_cast<unsigned>(countIn(work, "won", 255))); }
+
+Keys bestOfBoth(const Keys& ours, const Keys& theirs) {
+  Keys best = ours.empty() || winsOn(theirs) > winsOn(ours) ? theirs : ours;
+  if (theirs.has("solved")) best.set("solved", "yes");
+  std::string marks = best.get("marks");
+  const std::string others = theirs.get("marks");
+  marks.resize(std::max(marks.size(), others.size()), '.');
+  for (size_t index = 0; index < others.size(); ++index) {
+    if (marks[index] == '.') marks[index] = others[index];
+  }
+  if (!marks.empty()) best.set("marks", marks);
+  return best;
+}
+
+}  // namespace
+
+Keys Notebook::page(std::string_view name) const {
+  const auto found = std::ranges::find(pages_, name, &Page::name);
+  return found == pages_.end() ? Keys() : found->work;
+}
+
+void Notebook::setPage(const std::string& name, const Keys& work) {
+  if (page(name) == work) return;
+  std::erase_if(pages_, [&](const Page& other) { return other.name == name; });
+  if (!work.empty()) pages_.push_back({name, work});
+  const std::string kind = name.substr(0, name.find(':') + 1);
+  const auto ofKind = [&](const Page& other) { return other.name.starts_with(kind); };
+  if (std::ranges::count_if(pages_, ofKind) > kMostPages) pages_.erase(std::ranges::find_if(pages_, ofKind));
+}
+
+void Notebook::merge(const Notebook& other) {
+  for (const auto& [name, work] : other.pages_) setPage(name, bestOfBoth(page(name), work));
+}
+
+void Notebook::writeTo(Keys& keys) const {
+  int number = 0;
+  for (const auto& [name, work] : pages_) {
+    Keys whole{{"on", name}};
+    whole.setAll(work);
+    keys.set("work" + std::to_string(++number), whole.link());
+  }
+}
+
+Notebook Notebook::readFrom(const Keys& keys) {
+  Notebook notebook;
+  for (const auto& [key, value] : keys.entries()) {
+    Result<Keys> work = Keys::parse(key.starts_with("work") ? value : "");
+    const std::optional<std::string> name = work ? work->take("on") : std::nullopt;
+    if (name) notebook.setPage(*name, *work);
+  }
+  return notebook;
+}
+
+}  // namespace lm::learn
