@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -30,7 +31,14 @@ void produceInOrder(int64_t count, int threads, Produce produce, Consume consume
     }
   };
   std::vector<std::thread> workers;
-  for (int thread = 1; thread < threads; ++thread) workers.emplace_back(work);
+  for (int thread = 1; thread < threads; ++thread) {
+    try {
+      workers.emplace_back(work);
+    } catch (const std::system_error&) {
+      // The system has no more to give. The results are the same with fewer.
+      break;
+    }
+  }
   work();
   for (std::thread& worker : workers) worker.join();
 }

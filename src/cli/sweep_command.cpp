@@ -103,7 +103,9 @@ std::optional<Failure> sweep(const Request& request, std::ostream& out) {
     return (out << batch.lines).good();
   };
   if (!request.summary && !request.json) out << kSweepHeading << '\n';
-  const int threads = request.threads > 0 ? request.threads : static_cast<int>(std::thread::hardware_concurrency());
+  // More threads than cores would only use up the memory that the work needs.
+  const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+  const int threads = request.threads > 0 ? std::min(request.threads, std::max(cores, 2)) : cores;
   produceInOrder((plan->count() + kGamesInBatch - 1) / kGamesInBatch, threads, runBatch, takeBatch);
 
   if (request.summary && request.json) out << summaryJson(*plan, tally).dump() << '\n';

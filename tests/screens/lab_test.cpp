@@ -1,4 +1,5 @@
 #include "activities/lab/compare_lab.hpp"
+#include "activities/lab/table_axes.hpp"
 #include "rules/places.hpp"
 #include "support/driver.hpp"
 #include "support/games.hpp"
@@ -66,7 +67,7 @@ TEST_CASE("The table is redrawn as the rules are typed", "[lab]") {
 
   lab.type("Take", "1-");
   CHECK_THAT(lab.words(Role::Alert), ContainsSubstring("needs a second number"));
-  CHECK(lab.pile() == "LWLLLLWLLLL");
+  CHECK(lab.pile().empty());
   CHECK_FALSE(lab.enabled("Save table"));
   lab.type("Take", " 1 – 2 ");
   lab.type("Never land on", "4");
@@ -163,7 +164,9 @@ TEST_CASE("A board shows what a variation changed, and its share at three sizes"
   lab.choose("Last move", "loses");
   CHECK(lab.says("Marks changed here: 13."));
   CHECK(lab.says("0:0 is L, changed"));
-  CHECK(lab.savedLines().back() == "0,L,W,L,W,L,W,L");
+  const std::vector<std::string> lines = lab.savedLines();
+  CHECK(lines.at(7) == "0,L,W,L,W,L,W,L");
+  CHECK(lines.back() == "0,yes,yes,yes,yes,yes,yes,yes");
 }
 
 TEST_CASE("The largest board is mirrored a row at a time", "[lab]") {
@@ -198,9 +201,11 @@ TEST_CASE("Any cell of any game has the mark that the definition gives", "[lab]"
     const std::string view =
         random.pick<std::string>({"&left=0,0", "&after=special", "&against=last%3Dloses", "&show=grundy"});
     INFO(words << view);
-    LabDriver lab(words + view + "&at=" +
-                  (isOneNumber(game(words)) ? std::to_string(random.below(30))
-                                            : writePair(random.between(0, 5), random.between(0, 4))));
+    const Ruleset tabled = game(words);
+    const Square last = TableAxes(tabled, startOf(tabled), 0, tabled.start.size() > 1 ? 1 : 0).last();
+    const auto upTo = [&](int64_t most) { return random.between(0, static_cast<int>(most)); };
+    const Square at{upTo(last.x), upTo(last.y)};
+    LabDriver lab(words + view + "&at=" + (isOneNumber(tabled) ? std::to_string(at.x) : writePair(at.x, at.y)));
     REQUIRE(lab.words(Role::Alert).empty());
     const std::string verdict = split(lab.status(), '.')[0];
     const bool marked = verdict.ends_with(" is W");

@@ -27,3 +27,12 @@ for (const [words, status, cause] of [
     assert.match(result.stderr, cause);
   });
 }
+
+test("a sweep gives the same answer where threads cannot be had", { skip: process.platform !== "linux" }, () => {
+  const sweep = (caps) =>
+    spawnSync("bash", ["-c", caps, "bash", COMMAND, "sweep", "most=6", "--threads=256"], { encoding: "utf8" });
+  // A thread's stack is as big as the main one's limit, and then it does not fit.
+  const starved = sweep('ulimit -s 262144; ulimit -v 131072; exec "$@"');
+  assert.equal(starved.status, 0, starved.stderr);
+  assert.equal(starved.stdout, sweep('exec "$@"').stdout);
+});

@@ -106,7 +106,7 @@ Explanation CompareLab::summary() const {
   }
   const Text columns = say("Share is the first player’s, and shift is from the first row.");
   if (covered == 0) return {say("Select a cell to see why it is W or L."), columns};
-  return {sayCount("The Nogins’ theorem agrees with {agreeing} of {count} rows.",
+  return {sayCount("The Nogins’ theorem agrees with {agreeing} of {count} row.",
                    "The Nogins’ theorem agrees with {agreeing} of {count} rows.", covered, {{"agreeing", agreeing}}),
           paragraph({say("You take m to n, the special move is p, and r is p mod (m+n)."), columns})};
 }

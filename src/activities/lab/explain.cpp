@@ -44,7 +44,7 @@ bool staysInLayer(const Position& position) {
 Text noteOnLayer(const Position& position) {
   if (staysInLayer(position)) return {};
   return sayCount(
-      "A regular move leads to the table where the player to move has {count} uses left and the other has {other}.",
+      "A regular move leads to the table where the player to move has {count} use left and the other has {other}.",
       "A regular move leads to the table where the player to move has {count} uses left and the other has {other}.",
       position.usesLeft[1], {{"other", position.usesLeft[0]}});
 }

@@ -16,12 +16,17 @@ constexpr std::string_view kSharedKeys[] = {"last", "special", "uses", "consecut
 /// Left empty, these and the size are a mistake rather than a return to the default.
 constexpr std::string_view kNeededKeys[] = {"take", "uses"};
 
+/// Options that point into one table, which another part may have reshaped since.
+constexpr std::string_view kPassingKeys[] = {"at", "row", "from", "left", "after", "across", "up"};
+
 // Enough to finish a small table between a key press and its frame, so that it never flickers.
 constexpr int64_t kHeadStart = 150'000;
 
 bool isListed(std::string_view key, std::span<const std::string_view> keys) {
   return std::ranges::find(keys, key) != keys.end();
 }
+
+std::string_view nameOfPart(LabPart part) { return kPartNames[static_cast<int>(part)]; }
 
 Keys firstStudyOf(const Family& family) { return *Keys::parse(family.keys.firstStudy); }
 
@@ -53,7 +58,7 @@ Result<LabPart> takeLabPart(Keys& link) {
 
 Keys labLink(LabPart part, const Keys& keys) {
   Keys link{{"view", "lab"}};
-  if (part != LabPart::Table || keys.empty()) link.set("part", kPartNames[static_cast<int>(part)]);
+  if (part != LabPart::Table || keys.empty()) link.set("part", nameOfPart(part));
   link.setAll(keys);
   return link;
 }
@@ -61,6 +66,9 @@ Keys labLink(LabPart part, const Keys& keys) {
 Keys noginsTableLink() { return labLink(LabPart::Compare, *Keys::parse(kNoginsTable)); }
 
 std::optional<Problem> Lab::open(Place place) {
+  for (const std::string_view name : kPartNames) {
+    if (const std::optional<std::string> options = place.memo.take(name)) otherParts_.set(name, *options);
+  }
   for (const std::string_view key : optionKeys()) {
     if (const std::optional<std::string> text = place.link.take(key)) options_.set(key, *text);
   }
@@ -109,16 +117,24 @@ bool Lab::hasRule(std::string_view key) const {
   return isListed(key, kSharedKeys) || std::ranges::count(keysOf(*family_), key) > 0;
 }
 
-Place Lab::place() const {
-  if (part_ == LabPart::Investigate) return {labLink(part_, options_), ruleKeys_};
-  Keys keys = ruleKeys_;
-  keys.setAll(options_);
-  return {labLink(part_, keys)};
+Place Lab::placeWith(LabPart part, const Keys& options, Keys memo) const {
+  Keys keys;
+  (part == LabPart::Investigate ? memo : keys).setAll(ruleKeys_);
+  keys.setAll(options);
+  return {labLink(part, keys), std::move(memo)};
 }
+
+Place Lab::place() const { return placeWith(part_, options_, otherParts_); }
 
 Place Lab::placeOf(LabPart part) const {
   if (part == part_) return place();
-  return part == LabPart::Investigate ? Place{labLink(part, {}), ruleKeys_} : Place{labLink(part, ruleKeys_)};
+  Keys lasting = options_;
+  for (const std::string_view key : kPassingKeys) lasting.take(key);
+  if (part_ == LabPart::Table) lasting.take("against");
+  Keys memo = otherParts_;
+  memo.set(nameOfPart(part_), lasting.link());
+  const Result<Keys> options = Keys::parse(memo.take(nameOfPart(part)).value_or(""));
+  return placeWith(part, options ? *options : Keys{}, memo);
 }
 
 std::string Lab::typed(std::string_view key) const {
@@ -162,12 +178,13 @@ void Lab::switchFamily(const Family* family) {
   family_ = family;
   ruleKeys_.setAll(otherFamilies_.contains(family) ? otherFamilies_[family] : firstStudyOf(*family));
   options_ = {};
+  otherParts_.take(nameOfPart(LabPart::Compare));
   restudy();
 }
 
 void Lab::restudy() {
   problem_ = study();
-  if (progress()) advance(kHeadStart);
+  if (dueAt()) advance(kHeadStart);
 }
 
 }  // namespace lm

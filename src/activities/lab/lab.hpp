@@ -32,7 +32,6 @@ bool shapesTheTable(const Family& family, std::string_view key);
 constexpr Phrase kMarksMeaning = phrase("W is a winning position: one you want to move to. L is one you don’t.");
 
 /// What the parts of the Lab share: their whole state is keys, kept as typed, from which each works out its results.
-/// While a key is wrong, the last results stay.
 class Lab : public Activity {
  public:
   Lab(Context& context, LabPart part) : Activity(context), part_(part) {}
@@ -41,10 +40,12 @@ class Lab : public Activity {
   std::optional<Problem> open(Place place);
 
   [[nodiscard]] Place place() const final;
-  [[nodiscard]] std::optional<double> dueAt() const final { return progress() ? std::optional(0.0) : std::nullopt; }
+  [[nodiscard]] std::optional<double> dueAt() const final {
+    return answersKeys() && progress() ? std::optional(0.0) : std::nullopt;
+  }
 
   [[nodiscard]] LabPart part() const { return part_; }
-  /// Another part, with the same rules.
+  /// Another part, with the same rules, and with its own settings as they were left.
   [[nodiscard]] Place placeOf(LabPart part) const;
   [[nodiscard]] const Family& family() const { return *family_; }
   /// Whether the family's games have this rule.
@@ -54,6 +55,8 @@ class Lab : public Activity {
   /// A line that stands in for the form while that is closed.
   [[nodiscard]] Text keysInBrief() const;
   [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
+  /// If not, the results are those of some half-typed value, and must not be shown. A wrong `at` spoils none.
+  [[nodiscard]] bool answersKeys() const { return !problem_ || problem_->key == "at"; }
 
   [[nodiscard]] virtual Text heading() const = 0;
   /// The latest finding, for the live region.
@@ -88,10 +91,13 @@ class Lab : public Activity {
 
  private:
   std::optional<Problem> openRules(Keys keys);
+  [[nodiscard]] Place placeWith(LabPart part, const Keys& options, Keys memo) const;
 
   LabPart part_;
   const Family* family_ = families().front();
   std::map<const Family*, Keys> otherFamilies_;
+  /// For each other part that has been open, its name and its options as a link.
+  Keys otherParts_;
   std::optional<Problem> problem_;
 };
 

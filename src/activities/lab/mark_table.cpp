@@ -38,10 +38,21 @@ Text describeAxes(const TableAxes& axes) {
                                  : phrase("Pile {across} runs across, and pile {up} runs up.");
   }
   return paragraph({say(sentence, {{"across", partLetter(axes.across())}, {"up", partLetter(axes.up())}}),
-                    std::ssize(rules.start) > (pair ? 2 : 1) ? say("The rest stay as they start.") : Text()});
+                    describeFixedParts(axes)});
 }
 
 }  // namespace
+
+Text describeFixedParts(const TableAxes& axes) {
+  const Ruleset& rules = axes.rules();
+  std::vector<Text> sentences;
+  for (int part = 0; part < std::ssize(rules.start); ++part) {
+    if (part == axes.across() || part == axes.up()) continue;
+    sentences.push_back(say("{part} stays at {place}.", {{"part", rules.family->namePart(rules, part)},
+                                                         {"place", namePlace(rules, rules.start[part])}}));
+  }
+  return paragraph(std::move(sentences));
+}
 
 void MarkTable::ask(Question question) {
   if (question_ == question) return;
@@ -61,7 +72,7 @@ void MarkTable::ask(Question question) {
 
 void MarkTable::look(std::optional<Square> point, int wrap) {
   const Square last = question_->axes.last();
-  if (point) point = {std::min(point->x, last.x), std::min(point->y, last.y)};
+  if (point && (point->x > last.x || point->y > last.y)) point.reset();
   const TablePage page = TablePage::around(question_->axes, point.value_or(Square{}), wrap);
   const bool moved = point != point_;
   point_ = point;
@@ -166,6 +177,11 @@ void MarkTable::explain() {
                     say("Try smaller piles, a smaller board, fewer counters or fewer uses.")};
   } else if (const std::optional<Position> position = selectedPosition()) {
     explanation_ = explainPosition(axes.rules(), *marks_, *position);
+    // A small cell has no room for it. A length is in the explanation already.
+    const std::optional<int64_t> value = question_->number == CellNumber::Grundy ? numberOf(*position) : std::nullopt;
+    if (value && marks_->mark(*position) != Mark::Forbidden)
+      explanation_.reason =
+          paragraph({explanation_.reason, say("Its Grundy value is {number}.", {{"number", *value}})});
   } else if (point_) {
     explanation_ = {say("Out of reach."), say("Play from this start can’t put the counters here.")};
   }

@@ -9,6 +9,9 @@
 
 namespace lm {
 
+/// "Pile C stays at 7." Empty where every part varies.
+Text describeFixedParts(const TableAxes& axes);
+
 /// Solves a game and fills a sheet with one page of its table. The last sheet stays until the next is whole.
 class MarkTable final : public Job {
  public:
@@ -22,7 +25,7 @@ class MarkTable final : public Job {
 
   /// Starts again only if the question is new. look() must follow.
   void ask(Question question);
-  /// Shows the page that holds the point, or the first. A point past the end is brought back to it.
+  /// Shows the page that holds the point, or the first. A point past the end selects nothing.
   void look(std::optional<Square> point, int wrap);
 
   [[nodiscard]] bool working() const { return page_.rows > 0 && !whole_; }

@@ -97,14 +97,24 @@ void OneGameLab::turnPage(int direction) {
   set("at", axes.write(TablePage::around(axes, {size, 0}, page.columns).first));
 }
 
+Text OneGameLab::figuresInWords() const {
+  if (pattern() == nullptr) return {};
+  return paragraph({say("The period is {period}, and the first player’s share is {share}.",
+                        {{"period", pattern()->period}, {"share", notation(pattern()->firstPlayerShare.text())}}),
+                    sought_.hasSpecial() && search_->shift()
+                        ? say("The shift from the game with no special move is {shift}.",
+                              {{"shift", describeShift(search_->shift(), pattern()->period, false)}})
+                        : Text()});
+}
+
 void OneGameLab::savePicture() {
   const Ruleset& rules = table_.question().axes.rules();
   const Position& layer = table_.question().axes.layer();
-  const Text uses = sayCount("The player to move has {count} special moves left, and the other has {other}.",
+  const Text uses = sayCount("The player to move has {count} special move left, and the other has {other}.",
                              "The player to move has {count} special moves left, and the other has {other}.",
                              layer.usesLeft[0], {{"other", layer.usesLeft[1]}});
   const Text words = paragraph(
-      {describeRules(rules), layer == startOf(rules) ? Text() : uses, finding(), table_.legend(),
+      {describeRules(rules), layer == startOf(rules) ? Text() : uses, finding(), figuresInWords(), table_.legend(),
        options_.has("against") ? say("Changes are from {rules}.", {{"rules", notation(options_.get("against"))}})
                                : Text()});
   request(effects::savePng(labFileName("table", gameKeys(rules), "png"),

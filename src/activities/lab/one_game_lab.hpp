@@ -49,6 +49,8 @@ class OneGameLab : public Lab {
   MarkTable table_;
 
  private:
+  [[nodiscard]] Text figuresInWords() const;
+
   Ruleset sought_;
   Position soughtLayer_{};
   std::unique_ptr<PatternSearch> search_;

@@ -20,8 +20,7 @@ Text describeBlock(const Pattern& pattern) {
   }
   if (remainders.empty() || runsOf(remainders).size() > kMostRuns) {
     const Share share = pattern.firstPlayerShare;
-    return sayCount("In every {period} sizes, the same {count} are W.",
-                    "In every {period} sizes, the same {count} are W.",
+    return sayCount("In every {period} sizes, the same one is W.", "In every {period} sizes, the same {count} are W.",
                     period - period / share.denominator * share.numerator, {{"period", period}});
   }
   return say(remainders.back() == 0 ? phrase("Leave a multiple of {period}.")

@@ -15,6 +15,8 @@ constexpr float kMargin = 36;
 constexpr float kLeastWidth = 640;
 constexpr float kCell = 26;
 constexpr float kWidestMarks = 1300;
+// Room for a number in each cell of the largest board.
+constexpr float kWidestNumbers = 2200;
 constexpr paper::Ink kInk = 0x1F2A37;
 constexpr paper::Ink kMuted = 0x55606E;
 constexpr paper::Ink kRule = 0xD9D3C3;
@@ -77,7 +79,8 @@ void drawPlot(Drawing& poster, const SweepTally& tally, float left, float top, f
 }  // namespace
 
 Drawing drawSheetPoster(const Text& title, const Text& words, const MarkSheet& sheet) {
-  const float width = std::min(kCell, kWidestMarks / static_cast<float>(std::max(sheet.columns, 1)));
+  const float widest = sheet.number == CellNumber::None ? kWidestMarks : kWidestNumbers;
+  const float width = std::min(kCell, widest / static_cast<float>(std::max(sheet.columns, 1)));
   const float height = sheet.square || sheet.wrapped ? std::max(width, 8.0F) : kCell;
   const float labels = widthOf(sheet, -1);
   const float marks = width * static_cast<float>(sheet.columns);

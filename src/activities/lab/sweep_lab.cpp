@@ -171,7 +171,7 @@ Text SweepLab::heading() const {
 
 Text SweepLab::status() const {
   if (!sweep_) return {};
-  if (running()) return sayCount("Trying {count} games.", "Trying {count} games.", sweep_->plan().count());
+  if (running()) return sayCount("Trying {count} game.", "Trying {count} games.", sweep_->plan().count());
   return paragraph({sweep_->done() ? say("Finished.") : say("Cancelled."), outcome().words()});
 }
 

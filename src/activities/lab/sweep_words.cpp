@@ -70,8 +70,11 @@ Text describeResult(const SweepResult& result, bool observed) {
   if (result.change == Change::Shifted) {
     shift = observed ? describeStep(Square{} - *result.shift) : describeShift(result.shift->x, result.period, false);
   }
+  // On a board, shares that are close count as the same.
+  const bool close = result.change == Change::Rearranged && result.share != result.baseShare;
   return say(
-      kSentences[static_cast<int>(result.change)],
+      close ? phrase("The pattern is new. The counted share goes from {before} to {after}, which is too close to call.")
+            : kSentences[static_cast<int>(result.change)],
       {{"shift", shift}, {"before", notation(result.baseShare.text())}, {"after", notation(result.share.text())}});
 }
 
@@ -94,23 +97,23 @@ Explanation describeOutcome(const Sweep& sweep, const SweepQuestion* question) {
   const int64_t games = tally.games();
   if (question == nullptr) {
     return {
-        sayCount("{found} of {count} games changed.", "{found} of {count} games changed.", games, {{"found", found}}),
+        sayCount("{found} of {count} game changed.", "{found} of {count} games changed.", games, {{"found", found}}),
         paragraph(
             {say("One example shows that a thing can happen. A count of 0 does not show that it can’t."), limits})};
   }
   const SweepResult* example = answerTo(*question, tally);
   if (example == nullptr) {
     return {
-        sayCount("None in {count} games.", "None in {count} games.", games),
+        sayCount("None in {count} game.", "None in {count} games.", games),
         paragraph({say("That does not settle the question: a game outside these could still be an example."), limits})};
   }
   return {board ? say("It looks so.") : say("Yes."),
           paragraph({say("The smallest example here is {game}.",
                          {{"game", notation(keysInWords(gameKeys(sweep.plan().game(example->index))))}}),
                      describeResult(*example, board), board ? Text() : say("One example settles the question."),
-                     board ? sayCount("Examples seen: {found} of {count} games.",
+                     board ? sayCount("Examples seen: {found} of {count} game.",
                                       "Examples seen: {found} of {count} games.", games, {{"found", found}})
-                           : sayCount("Examples found: {found} of {count} games.",
+                           : sayCount("Examples found: {found} of {count} game.",
                                       "Examples found: {found} of {count} games.", games, {{"found", found}}),
                      limits})};
 }

@@ -49,20 +49,42 @@ Result<Position> readLayer(const Ruleset& rules, const Keys& options) {
   return layer;
 }
 
-std::string gridAsCsv(const MarkSheet& sheet, bool numbers) {
+/// The other rules with the same uses left, as far as they have so many, or else a difference of layers would count as
+/// a change of rules.
+Position likeLayer(const Ruleset& other, const TableAxes& axes, const Keys& options) {
+  Position layer = startOf(other);
+  if (!other.hasSpecial() || !axes.rules().hasSpecial()) return layer;
+  const auto most = static_cast<int8_t>(std::ranges::max(other.special.uses));
+  for (int seat = 0; seat < 2 && options.has("left"); ++seat)
+    layer.usesLeft[seat] = std::min(axes.layer().usesLeft[seat], most);
+  layer.afterSpecial = axes.layer().afterSpecial && !other.special.consecutive && layer.usesLeft[0] > 0;
+  return layer;
+}
+
+std::string gridAsCsv(const MarkSheet& sheet, const std::string& corner, Borrowed<std::string(const MarkCell&)> write) {
   std::vector<std::string> cells(sheet.columns + 1);
-  cells[0] = numbers ? headingOf(sheet.number) : sheet.corner.english();
+  cells[0] = corner;
   for (int column = 0; column < sheet.columns; ++column) cells[column + 1] = sheet.columnLabel(column).english();
   std::string text = csvLine(cells);
   for (const MarkRow& row : sheet.rows) {
     cells[0] = row.label;
-    for (int column = 0; column < sheet.columns; ++column) {
-      const MarkCell& cell = row.cells[column];
-      cells[column + 1] = numbers ? numberInCsv(cell) : markInCsv(cell.mark);
-    }
+    for (int column = 0; column < sheet.columns; ++column) cells[column + 1] = write(row.cells[column]);
     text += csvLine(cells);
   }
   return text;
+}
+
+/// The marks, and under them all else that the table shows.
+std::string gridsAsCsv(const MarkSheet& sheet, const MarkTable::Question& question) {
+  std::string text =
+      gridAsCsv(sheet, sheet.corner.english(), [](const MarkCell& cell) { return markInCsv(cell.mark); });
+  if (question.number != CellNumber::None)
+    text += gridAsCsv(sheet, headingOf(sheet.number), [](const MarkCell& cell) { return numberInCsv(cell); });
+  if (question.against)
+    text += gridAsCsv(sheet, "changed", [](const MarkCell& cell) { return std::string(yesNo(cell.changed)); });
+  std::vector<std::string> note(sheet.columns + 1);
+  note[0] = describeFixedParts(question.axes).english();
+  return note[0].empty() ? text : text + csvLine(note);
 }
 
 }  // namespace
@@ -108,7 +130,7 @@ Result<std::optional<TableAxes>> TableLab::readAgainst(const TableAxes& axes) co
   keys.setAll(*changes);
   const Result<Ruleset> rules = readGame(keys);
   if (!rules) return Problem{"against", rules.problem().line()};
-  return std::optional(TableAxes(*rules, startOf(*rules), axes.across(), axes.up()));
+  return std::optional(TableAxes(*rules, likeLayer(*rules, axes, options_), axes.across(), axes.up()));
 }
 
 std::optional<Problem> TableLab::study() {
@@ -120,8 +142,10 @@ std::optional<Problem> TableLab::study() {
   if (!against) return against.problem();
   const Result<int> number = readWord("show", valueOr(options_, "show", "marks"), kNumberNames);
   if (!number) return number.problem();
-  const Result<std::optional<Square>> point = readPoint(axes->kind());
-  if (!point) return point.problem();
+  Result<std::optional<Square>> point = readPoint(axes->kind());
+  if (const Square last = axes->last(); point && *point && ((*point)->x > last.x || (*point)->y > last.y))
+    point =
+        Problem{"at", say("That is not in the table, which ends at {last}.", {{"last", notation(axes->write(last))}})};
   const bool wraps = options_.has("wrap") && axes->kind() == TableAxes::Kind::Line;
   const Result<int64_t> wrap = wraps ? readNumber("wrap", options_.get("wrap"), {1, kWidestWrap}) : 0;
   if (!wrap) return wrap.problem();
@@ -129,11 +153,11 @@ std::optional<Problem> TableLab::study() {
   MarkTable::Question question{std::move(*axes), static_cast<CellNumber>(*number), std::move(*against)};
   if (question_ != question) csv_.clear();
   question_ = std::move(question);
-  point_ = *point;
+  point_ = point ? *point : std::nullopt;
   wrap_ = static_cast<int>(*wrap);
   seekPattern(*rules, question_->axes.layer(), kSizesSearchedForTable);
   if (!searching()) showTable();
-  return std::nullopt;
+  return point ? std::nullopt : std::optional(point.problem());
 }
 
 void TableLab::showTable() {
@@ -174,8 +198,7 @@ void TableLab::saveTable() {
   const MarkSheet& sheet = table_.sheet();
   const bool numbers = question_->number != CellNumber::None;
   if (!sheet.wrapped) {
-    request(saveCsv("table", gameKeys(question_->axes.rules()),
-                    gridAsCsv(sheet, false) + (numbers ? gridAsCsv(sheet, true) : "")));
+    request(saveCsv("table", gameKeys(question_->axes.rules()), gridsAsCsv(sheet, *question_)));
     return;
   }
   std::vector<std::string> titles = {lowerCase(sheet.corner.english()), "mark"};

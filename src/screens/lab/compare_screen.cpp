@@ -67,7 +67,7 @@ class CompareScreen final : public LabScreenOf<CompareLab> {
                  .targets = lab->targets(),
                  .height = mainHeight(ui) - 180,
                  .withFacts = withFacts,
-                 .stale = lab->stale() || lab->problem(),
+                 .stale = lab->stale(),
                  .select = [lab](SheetSpot spot) { lab.send(&CompareLab::select, spot); }});
       if (const int turn = showPager(ui, sheet.first, sheet.first + sheet.columns, lab->lastSize()); turn != 0) {
         lab.send(&CompareLab::turnPage, turn);

@@ -56,7 +56,7 @@ void showOutcome(Ui& ui, Handle<SweepLab> lab) {
     ui.text(outcome.reason, kBody.sized(16), {.grow = 1, .minWidth = 220});
   });
   ui.row({.minHeight = 36, .pad = {4, 0}, .align = Align::Center}, [&] {
-    ui.text(sayCount("{done} of {count} games tried", "{done} of {count} games tried", sweep.plan().count(),
+    ui.text(sayCount("{done} of {count} game tried", "{done} of {count} games tried", sweep.plan().count(),
                      {{"done", sweep.tally().games()}}),
             kNote, {.minWidth = 210});
     ui.column({.grow = 1}, [&] { progressBar(ui, say("Work done"), lab->progress().value_or(sweep.progress())); });

@@ -83,8 +83,7 @@ void LabScreen::show(Ui& ui, Intents& intents) {
         showNoginsButton(form);
       });
       formOpen_ ? showControls(form) : ui.text(lab().keysInBrief(), kNote.sized(15), {.pad = {4, 0}});
-      showResults(form);
-      form.showOtherProblem();
+      showAnswer(form);
       showKeepButtons(form);
     });
   } else {
@@ -92,14 +91,23 @@ void LabScreen::show(Ui& ui, Intents& intents) {
       ui.card({.width = kFormWidth, .pad = {kPad, 12}}, [&] { showControls(form); });
       ui.card(results, [&] {
         showHeader(form);
-        showResults(form);
-        form.showOtherProblem();
+        showAnswer(form);
         if (ui.viewport().width < kOneLineHeader) showKeepButtons(form);
       });
     });
   }
   showDialogs(form);
   if (!lab().problem()) ui.announce(lab().status());
+}
+
+void LabScreen::showAnswer(KeyForm& form) {
+  showOptions(form);
+  if (lab().answersKeys()) {
+    showResults(form);
+  } else {
+    form.ui.text(say("The answer will show here when every field can be read."), kNote.centered(), {.pad = {4, 60}});
+  }
+  form.showOtherProblem();
 }
 
 void LabScreen::showControls(KeyForm& form) {

@@ -21,11 +21,14 @@ class LabScreen : public Screen {
   virtual Lab& lab() = 0;
   [[nodiscard]] virtual Text formTitle() const { return say("Rules"); }
   virtual void showForm(KeyForm& form) = 0;
+  /// Controls that stand above the results.
+  virtual void showOptions(KeyForm& /*form*/) {}
   virtual void showResults(KeyForm& form) = 0;
 
  private:
   void showControls(KeyForm& form);
   void showHeader(KeyForm& form);
+  void showAnswer(KeyForm& form);
   void showKeepButtons(KeyForm& form);
   void showDialogs(KeyForm& form);
 

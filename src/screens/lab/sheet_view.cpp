@@ -98,7 +98,10 @@ class SheetPainter {
     }
     if (!lettered_) {
       const Rect key{rectOf(0, 0).x, picture_.rect.bottom() - kHeader, 0, kHeader};
-      painter_.text(key, kMarkColours, kAxis.aligned(Align::Start));
+      const Text numbers = sheet_.number == CellNumber::None ? Text() : say("Select a cell for its number.");
+      const Text words = paragraph({kMarkColours, numbers});
+      painter_.text(key, words,
+                    painter_.type().fitted(words, kAxis.aligned(Align::Start), picture_.rect.right() - key.x));
     }
     for (const SheetSpot target : options_.targets) paintRing(target, kBlue.mixed(kWhite, 0.25F), 0);
     if (options_.selected) paintRing(*options_.selected, kInk, 2);

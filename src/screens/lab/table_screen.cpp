@@ -22,7 +22,7 @@ void showMarks(Ui& ui, Handle<OneGameLab> lab, float height) {
             {.selected = fresh ? table.selected() : std::nullopt,
              .targets = fresh ? table.targets() : std::vector<SheetSpot>(),
              .height = height,
-             .stale = !fresh || lab->problem(),
+             .stale = !fresh,
              .select = [lab](SheetSpot spot) { lab.send(&OneGameLab::select, spot); }});
 }
 
@@ -110,12 +110,15 @@ class TableScreen final : public LabScreenOf<TableLab> {
 
   void showResults(KeyForm& form) override {
     const Handle<TableLab> lab = handle(form);
-    form.ui.row({.pad = {4, 0}, .gap = 8}, [&] { showOptions(form, *lab); });
     if (lab->question() == nullptr) return;
     showTable(form, form.lab.part<OneGameLab>(*lab), lab->notes(), mainHeight(form.ui) - 285);
   }
 
-  static void showOptions(KeyForm& form, const TableLab& lab) {
+  void showOptions(KeyForm& form) override {
+    form.ui.row({.pad = {4, 0}, .gap = 8}, [&] { showChoices(form, *handle(form)); });
+  }
+
+  static void showChoices(KeyForm& form, const TableLab& lab) {
     const Box box{.grow = 1, .minWidth = 120, .maxWidth = 200};
     const Box small{.grow = 0.6F, .minWidth = 92, .maxWidth = 200};
     form.list("show", sayIn("what the cells show", "Show"),
