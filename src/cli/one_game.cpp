@@ -5,6 +5,7 @@
 #include <random>
 
 #include "cli/commands.hpp"
+#include "rules/describe_rules.hpp"
 #include "rules/notation.hpp"
 #include "rules/places.hpp"
 #include "rules/values.hpp"
@@ -51,7 +52,9 @@ bool printsForPeople(const Request& request, const Game& game, Json json, std::o
   return !request.json;
 }
 
-Failure tooBig() { return {Failure::Exit::TooBig, "This game is too big to solve exactly."}; }
+Failure tooBig(const Ruleset& rules) {
+  return {Failure::Exit::TooBig, "This game is too big to solve exactly. " + whatToShrink(rules).english()};
+}
 
 void printSafeSeats(const Request& request, const Game& game, std::vector<int> seats, std::ostream& out) {
   std::vector<Text> names;
@@ -115,7 +118,7 @@ std::optional<Failure> solve(const Request& request, std::ostream& out) {
   Solver solver(restartedAt(game->rules, position));
   position = asSeatZero(game->rules, position);
   solver.finish();
-  if (solver.state() == SolveState::TooBig) return tooBig();
+  if (solver.state() == SolveState::TooBig) return tooBig(game->rules);
   if (game->rules.players == 2) {
     printWinner(request, *game, solver, position, out);
   } else {
@@ -130,7 +133,7 @@ std::optional<Failure> table(const Request& request, std::ostream& out) {
   if (const auto problem = whyNoMarks(game->rules)) return *problem;
   Marks marks(game->rules);
   marks.finish();
-  if (marks.tooBig()) return tooBig();
+  if (marks.tooBig()) return tooBig(game->rules);
   const std::vector<std::string> rows = marks.rows();
   if (!printsForPeople(request, *game, {{"rows", rows}}, out)) return {};
   hasSquares(game->rules) ? printBoard(rows, out) : printPile(rows[0], out);

@@ -1,5 +1,7 @@
 #include "rules/describe_rules.hpp"
 
+#include "rules/moves.hpp"
+#include "rules/places.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -19,9 +21,24 @@ Text describeUses(const std::vector<int>& uses, const Text& action) {
                   uses[0], {{"action", action}});
 }
 
-Text describeSpecial(const Ruleset& rules) {
-  if (!rules.hasSpecial()) return {};
+/// The listed special moves that really are special, or else those that the regular moves already offer.
+std::vector<Step> listedShapes(const Ruleset& rules, bool special) {
   std::vector<Step> shapes = rules.special.steps;
+  // One part that is not small, since a small pile may be taken whole.
+  Position position = startOf(rules);
+  if (hasPlaces(rules) && !hasSquares(rules)) position.parts = {{limits::kPileToSolve, 0}};
+  std::erase_if(shapes, [&](Step shape) {
+    const bool regular = shape != Step{} && rules.family->forEachOfShape(position, shape, [&](const Move& move) {
+      return !isSpecialShape(rules, position, move);
+    });
+    return regular == special;
+  });
+  return shapes;
+}
+
+Text describeSpecial(const Ruleset& rules) {
+  std::vector<Step> shapes = listedShapes(rules, true);
+  if (shapes.empty()) return {};
   const bool pass = std::erase(shapes, Step{}) > 0;
   Text action = shapes.empty() ? sayIn("after “you may”", "pass") : rules.family->describeAction(rules, shapes);
   if (pass && !shapes.empty()) action = sayIn("after “you may”", "{action}, or pass", {{"action", action}});
@@ -54,6 +71,30 @@ Text describeNumbers(const std::vector<int64_t>& numbers) {
   }
   if (more == 1) items.push_back(numeral(numbers.back()));
   return choices(items, more == 1 ? 0 : more);
+}
+
+bool hasTrueSpecial(const Ruleset& rules) { return rules.hasSpecial() && !listedShapes(rules, true).empty(); }
+
+Text describeNeedlessSpecial(const Ruleset& rules) {
+  const std::vector<Step> shapes = listedShapes(rules, false);
+  if (shapes.empty()) return {};
+  return say("You may already {action} as a regular move, so that is not special.",
+             {{"action", rules.family->describeAction(rules, shapes)}});
+}
+
+Text whatToShrink(const Ruleset& rules) {
+  const bool several = rules.start.size() > 1;
+  std::vector<Text> ways;
+  if (hasSquares(rules)) {
+    ways = {sayIn("after “try”", "a smaller board"), several ? sayIn("after “try”", "fewer counters") : Text()};
+  } else if (hasPlaces(rules) && several) {
+    ways = {sayIn("after “try”", "smaller piles"), sayIn("after “try”", "fewer piles")};
+  } else {
+    ways = {sayIn("after “try”", "a smaller start")};
+  }
+  if (rules.hasSpecial()) ways.push_back(sayIn("after “try”", "fewer special moves"));
+  if (rules.players > 2) ways.push_back(sayIn("after “try”", "fewer players"));
+  return say("Try {ways}.", {{"ways", anyOf(ways)}});
 }
 
 Text describeRules(const Ruleset& rules, Piece piece) {

@@ -16,6 +16,14 @@ Text choices(std::vector<Text> items, int64_t more = 0, bool withComma = false);
 /// A sorted set as choices: "1, 2, 3 or 4", "5 to 20 or 25".
 Text describeNumbers(const std::vector<int64_t>& numbers);
 
+/// Whether it lists a special move that is not a regular one too.
+bool hasTrueSpecial(const Ruleset& rules);
+/// A warning about listed special moves that are regular anyway. Empty where there is none.
+Text describeNeedlessSpecial(const Ruleset& rules);
+
+/// To follow "too big to solve": "Try smaller piles or fewer piles."
+Text whatToShrink(const Ruleset& rules);
+
 /// Every rule but the start, with the ending last.
 Text describeRules(const Ruleset& rules, Piece piece = Piece::Marble);
 

@@ -24,7 +24,10 @@ Text namePlace(const Ruleset& rules, Square place) {
              {{"x", place.x}, {"y", place.y}});
 }
 
-Text nameStep(const Ruleset& rules, Step step) { return hasSquares(rules) ? describeStep(step) : numeral(step.left); }
+Text nameStep(const Ruleset& rules, Step step) {
+  if (step == Step{}) return sayIn("the name of a move", "pass");
+  return hasSquares(rules) ? describeStep(step) : numeral(step.left);
+}
 
 Text describeStep(Step step) {
   const auto part = [](int64_t length, Phrase forward, Phrase backward) {

@@ -24,7 +24,7 @@ bool isForbidden(const Ruleset& rules, Square place);
 int64_t numberAt(const Ruleset& rules, Square place);
 /// "7", "Home", "3 across, 2 up"
 Text namePlace(const Ruleset& rules, Square place);
-/// "4", "2 left and 1 down"
+/// "4", "2 left and 1 down", "pass"
 Text nameStep(const Ruleset& rules, Step step);
 /// "2 left and 1 down"
 Text describeStep(Step step);

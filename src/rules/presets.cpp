@@ -2,35 +2,62 @@
 
 #include <vector>
 
+#include "rules/describe_rules.hpp"
+#include "rules/places.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
 namespace {
+
+bool isOneOfKind(const Ruleset& rules, PlaceKind kind) { return isOnePlace(rules) && placeKind(rules) == kind; }
+
+Text pileTitle(const Ruleset& rules) {
+  return isOneOfKind(rules, PlaceKind::Size) ? say("Pile of {size}", {{"size", rules.start[0].x}}) : Text();
+}
+
+Text countingTitle(const Ruleset& rules) {
+  return isOneOfKind(rules, PlaceKind::Total) ? say("Count to {total}", {{"total", rules.start[0].x}}) : Text();
+}
+
+Text flagsTitle(const Ruleset& rules) {
+  if (placeKind(rules) != PlaceKind::Size) return {};
+  return isOnePlace(rules) ? sayCount("{count} Flag", "{count} Flags", rules.start[0].x) : say("Flag Game");
+}
+
+Text counterTitle(const Ruleset& rules) { return isOnePlace(rules) ? say("Counter on a Board") : Text(); }
+Text specialTitle(const Ruleset& rules) { return hasTrueSpecial(rules) ? say("Special Moves") : Text(); }
+Text stripTitle(const Ruleset& rules) { return farthestPlace(rules).y == 0 ? say("Coins on a Strip") : Text(); }
 
 // Values are in the form that allKeys() writes, so that a link lists only what was changed.
 constexpr Preset kPresets[] = {
     {"marble-challenge", 1, phrase("Marble Challenge"), phrase("Take 1 to 4 marbles. Don’t take the last one."),
      "piles=56 take=1-4 last=loses leftover=take", "x20 x19 x18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 !1"},
     {"pile-of-24", 2, phrase("Pile of 24"), phrase("Take 1 to 4. Last move wins."), "piles=24 take=1-4",
-     ". . . . . . . ./. . . . . . . ./. . . . . . . ."},
+     ". . . . . . . ./. . . . . . . ./. . . . . . . .", Piece::Marble, pileTitle},
     {"count-to-21", 3, phrase("Count to 21"), phrase("Add 1 to 4. Don’t reach 21."),
-     "piles=21 take=1-4 last=loses leftover=take count=up", "18 19 20 !21"},
+     "piles=21 take=1-4 last=loses leftover=take count=up", "18 19 20 !21", Piece::Marble, countingTitle},
     {"nim", 4, phrase("Nim"), phrase("Three piles. Take any number."), "piles=3,5,7 take=any",
      ". . ./. . . . ./. . . . . . ."},
     {"counter-on-a-board", 5, phrase("Counter on a Board"), phrase("Race to the corner."),
-     "board=7x7 steps=0:1,1:0,1:1"},
+     "board=7x7 steps=0:1,1:0,1:1", "", Piece::Marble, counterTitle},
     {"special-moves", 6, phrase("Special Moves"), phrase("Break the rules, once."), "piles=26 take=5-8 special=2",
-     ". . . *"},
+     ". . . *", Piece::Marble, specialTitle},
     {"21-flags", 7, phrase("21 Flags"), phrase("Take 1 to 3. Get the last flag."), "piles=21 take=1-3", "f4 f3 f2 f1",
-     Piece::Flag},
+     Piece::Flag, flagsTitle},
     {"rook", 8, phrase("Rook"), phrase("Slide left or down."), "board=8x8 counters=7:5 slides=0:1,1:0"},
     {"queen", 9, phrase("Queen"), phrase("Slide left, down or diagonally."),
      "board=10x10 counters=9:7 slides=0:1,1:0,1:1"},
     {"coins-on-a-strip", 10, phrase("Coins on a Strip"), phrase("Slide left. No jumping."),
-     "board=14x1 counters=2:0,5:0,6:0,10:0,13:0 slides=1:0 share=no jump=no"},
+     "board=14x1 counters=2:0,5:0,6:0,10:0,13:0 slides=1:0 share=no jump=no", "", Piece::Marble, stripTitle},
 };
 
 }  // namespace
+
+Text titleOf(const Ruleset& rules, const Preset* preset) {
+  Text title;
+  if (preset != nullptr) title = preset->titleFor != nullptr ? preset->titleFor(rules) : Text(preset->title);
+  return title.empty() ? rules.family->title(rules) : title;
+}
 
 std::span<const Preset> presets() { return kPresets; }
 

@@ -16,10 +16,15 @@ struct Preset {
   std::string_view keys;
   std::string_view sketch;  ///< Its picture, as thumbnails.hpp reads it. Without one, its family's view draws it.
   Piece piece = Piece::Marble;
+  /// For a title that states a rule: what to call the game with these rules, or nothing where no such title fits.
+  Text (*titleFor)(const Ruleset& rules) = nullptr;
 };
 
 /// Drawn from a seed, so it has no row of its own.
 constexpr std::string_view kFieldDayId = "field-day";
+
+/// A title that is true of these rules, which may have been changed from the preset's. The preset may be null.
+Text titleOf(const Ruleset& rules, const Preset* preset);
 
 std::span<const Preset> presets();
 Result<const Preset*> findPreset(std::string_view typed);

@@ -30,6 +30,17 @@ int64_t timesPower(int64_t value, int64_t base, int64_t exponent) {
   return value;
 }
 
+/// "1,000,000", "1.000.000" and "1 000 000" as plain digits. Anything else, such as "3,5", is left as it is.
+std::string withoutGrouping(const std::string& text) {
+  const size_t mark = text.find_first_of(",. ");
+  if (mark == std::string::npos) return text;
+  const std::vector<std::string> groups = split(text, text[mark]);
+  const bool grouped = allDigits(groups[0]) && groups[0].size() <= 3 && groups[0][0] != '0' &&
+                       std::all_of(groups.begin() + 1, groups.end(),
+                                   [](const std::string& group) { return group.size() == 3 && allDigits(group); });
+  return grouped ? join(groups, "") : text;
+}
+
 std::optional<int64_t> wholeNumber(std::string_view text) {
   const int64_t sign = text.starts_with('-') ? -1 : 1;
   if (sign < 0) text.remove_prefix(1);
@@ -80,7 +91,7 @@ std::vector<std::string> listItems(std::string_view typed) {
 Result<int64_t> readNumber(std::string_view key, std::string_view typed, Bounds bounds) {
   const std::string text = plainText(typed);
   if (text.empty()) return nothingTyped(key);
-  const std::optional<int64_t> number = wholeNumber(text);
+  const std::optional<int64_t> number = wholeNumber(withoutGrouping(text));
   if (!number) return refuse(key, say("{text} is not a whole number.", {{"text", excerpt(text)}}));
   if (*number < bounds.least) {
     return refuse(

@@ -23,7 +23,7 @@ std::string plainText(std::string_view typed);
 /// The items of a list parted by commas, semicolons, spaces, "and" or "or". `none` has no items.
 std::vector<std::string> listItems(std::string_view typed);
 
-/// A whole number, also as 10^18 or 1e6.
+/// A whole number, also as 1,000,000, 10^18 or 1e6.
 Result<int64_t> readNumber(std::string_view key, std::string_view typed, Bounds bounds);
 Result<uint64_t> readSeed(std::string_view typed);
 /// Numbers in the order typed: `3,5,7`.

@@ -93,7 +93,9 @@ Frame App::frame() {
   const NodeId requested = std::exchange(focusRequest_, 0);
   if (frame.focusRequest == 0) frame.focusRequest = requested;
   for (Node& node : frame.tree) {
-    if (!settings().numberKeys && node.role == Role::Button && node.value.size() == 1) node.value.clear();
+    if (settings().numberKeys) break;
+    if (node.role == Role::Button && node.value.size() == 1) node.value.clear();
+    node.flags &= ~kTakesDigits;
   }
   return frame;
 }

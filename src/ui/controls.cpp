@@ -39,6 +39,12 @@ std::pair<Look, Color> lookOf(const ButtonOptions& options, const Response& resp
   return {look, ink};
 }
 
+bool repeats(const ButtonOptions& options) {
+  const bool tool = (options.kind == ButtonKind::Outline || options.kind == ButtonKind::Quiet) && !options.toggled;
+  const bool lettered = options.shortcut.size() == 1 && options.shortcut[0] > '9';
+  return options.repeats.value_or(tool || lettered);
+}
+
 /// A label never wraps while its row could wrap instead.
 float labelWidth(const Ui& ui, const Text& label, const TextStyle& style, float padding) {
   return ui.type().width(label, style) + 2 * padding + 1;
@@ -57,7 +63,7 @@ Response button(Ui& ui, const Text& label, const ButtonOptions& options) {
                {.role = Role::Button,
                 .name = options.name.empty() ? label : options.name,
                 .value = options.shortcut,
-                .flags = (options.enabled ? 0U : kDisabled) | toggle,
+                .flags = (options.enabled ? 0U : kDisabled) | toggle | (repeats(options) ? kRepeats : 0U),
                 .radius = kRadius,
                 .id = response.id},
                {.grow = options.grow,

@@ -25,6 +25,9 @@ struct ButtonOptions {
   std::string key;              ///< Keeps focus on it while its label changes.
   Text name;                    ///< For screen readers, where the label is not enough. It should hold the label.
   std::string shortcut;         ///< As aria-keyshortcuts writes it: "3", "Control+Z".
+  /// Whether two quick presses are two actions. By default they are for a tool, such as Undo or a stepper's plus, and
+  /// for a button with a letter as its short cut. They are not for a Primary, Gold or on-off button.
+  std::optional<bool> repeats;
 };
 
 Response button(Ui& ui, const Text& label, const ButtonOptions& options = {});

@@ -35,6 +35,7 @@ struct Box {
   int columns = 0;               ///< Rows only: this many equal children to a line.
   bool rigid = false;            ///< Its content never widens it, so that table columns line up.
   Look look;
+  float* placedHeight = nullptr;  ///< Is told the height, so that a later frame can keep this room.
 };
 
 /// One box of a frame, between being declared and being drawn.

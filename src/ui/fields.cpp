@@ -10,26 +10,27 @@ Edit input(Ui& ui, const Text& label, std::string_view value, const FieldOptions
   if (const Event* typed = ui.eventFor(edit.id, EventKind::Input); typed != nullptr && !options.readOnly)
     edit.text = typed->text;
   edit.submitted = ui.eventFor(edit.id, EventKind::Submit) != nullptr;
+  if (const Event* key = ui.eventFor(edit.id, EventKind::Key)) edit.digit = key->text;
 
   const bool invalid = !options.problem.empty();
   Look look = kFieldLook;
   if (invalid) look.border = theme::kDanger;
   if (options.readOnly) look.fill = theme::kPaper;
-  ui.container(
-      Element::Kind::Column,
-      {.role = options.lines > 1 ? Role::TextArea : Role::TextField,
-       .name = label,
-       .value = std::string(value),
-       .description = invalid ? options.problem : options.hint,
-       .flags = (invalid ? kInvalid : 0U) | (options.numeric ? kNumeric : 0U) | (options.readOnly ? kReadOnly : 0U),
-       .radius = look.radius,
-       .style = theme::kBody.aligned(align),
-       .id = edit.id},
-      {.grow = align == Align::Center ? 1.0F : 0.0F,
-       .minWidth = 56,
-       .minHeight = kFieldHeight + 25 * static_cast<float>(options.lines - 1),
-       .look = look},
-      [] {});
+  ui.container(Element::Kind::Column,
+               {.role = options.lines > 1 ? Role::TextArea : Role::TextField,
+                .name = label,
+                .value = std::string(value),
+                .description = invalid ? options.problem : options.hint,
+                .flags = (invalid ? kInvalid : 0U) | (options.numeric ? kNumeric : 0U) |
+                         (options.readOnly ? kReadOnly : 0U) | (options.takesDigits ? kTakesDigits : 0U),
+                .radius = look.radius,
+                .style = theme::kBody.aligned(align),
+                .id = edit.id},
+               {.grow = align == Align::Center ? 1.0F : 0.0F,
+                .minWidth = 56,
+                .minHeight = kFieldHeight + 25 * static_cast<float>(options.lines - 1),
+                .look = look},
+               [] {});
   return edit;
 }
 

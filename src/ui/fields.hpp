@@ -20,12 +20,14 @@ struct FieldOptions {
   int lines = 1;
   bool showLabel = true;
   Box box;
+  bool takesDigits = false;  ///< It hears the digits that are pressed outside any field.
 };
 
 struct Edit {
   NodeId id = 0;
   std::optional<std::string> text;  ///< The new text. Keep it as typed, and pass it back in the next frame.
   bool submitted = false;           ///< Enter was pressed.
+  std::string digit;                ///< Pressed elsewhere, for a field that takes digits.
 };
 
 Edit textField(Ui& ui, const Text& label, std::string_view value, const FieldOptions& options = {});

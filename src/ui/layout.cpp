@@ -184,6 +184,7 @@ void measure(Element& element, float width, const Typesetter& type) {
 
 void place(Element& element, Point corner, float height) {
   element.rect = {corner.x, corner.y, element.rect.width, height};
+  if (element.box.placedHeight != nullptr) *element.box.placedHeight = height;
   const Padding pad = element.box.pad;
   const Rect inner{corner.x + pad.x, corner.y + pad.y, element.rect.width - 2 * pad.x, height - 2 * pad.y};
   element.kind == Kind::Row ? placeRow(element, inner) : placeColumn(element, inner);

@@ -61,6 +61,8 @@ enum NodeFlag : uint32_t {
   kNumeric = 1U << 5U,
   kReadOnly = 1U << 6U,
   kInert = 1U << 7U,
+  kRepeats = 1U << 8U,      ///< Two quick presses are two actions. Elsewhere the second is taken for a slip.
+  kTakesDigits = 1U << 9U,  ///< A field that gets, as Key events, the digits that are pressed outside any field.
 };
 
 struct Node {

@@ -29,7 +29,7 @@ struct TextStyle {
   bool bold = false;
   Color color{0x1F2A37};
   Align align = Align::Start;
-  bool oneLine = false;  ///< Ends in "…" where it does not fit.
+  bool oneLine = false;  ///< Its middle becomes "…" where it does not fit.
 
   [[nodiscard]] constexpr TextStyle sized(float other) const { return {other, bold, color, align, oneLine}; }
   [[nodiscard]] constexpr TextStyle colored(Color other) const { return {size, bold, other, align, oneLine}; }

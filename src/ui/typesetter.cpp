@@ -79,14 +79,22 @@ float Typesetter::widestWord(std::string_view text, const TextStyle& style) cons
 std::vector<std::string> Typesetter::lines(std::string_view text, const TextStyle& style, float room) const {
   if (style.oneLine) {
     if (fit(text, style, room).first == text.size()) return {std::string(text)};
-    return {std::string(text.substr(0, fit(text, style, room - width("…", style)).first)) + "…"};
+    // The end stays, since that is where names often differ.
+    const float left = room - width("…", style);
+    std::string_view end = text.substr(fit(text, style, width(text, style) - left * 0.4F).first);
+    if (!end.empty()) takeCharacter(end);
+    return {std::string(text.substr(0, fit(text, style, left - width(end, style)).first)) + "…" + std::string(end)};
   }
   std::vector<std::string> broken;
   do {
     const std::string_view paragraph = text.substr(0, text.find('\n'));
     size_t end = fit(paragraph, style, room).first;
-    if (const size_t space = paragraph.rfind(' ', end); end < paragraph.size() && space != std::string_view::npos)
-      end = space;
+    if (end < paragraph.size()) {
+      const size_t space = paragraph.rfind(' ', end);
+      const size_t hyphen = paragraph.substr(0, end).rfind('-');
+      if (hyphen != std::string_view::npos) end = hyphen + 1;
+      if (space != std::string_view::npos) end = space;
+    }
     broken.emplace_back(text.substr(0, end));
     text.remove_prefix(end);
     if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);

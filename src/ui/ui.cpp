@@ -10,6 +10,23 @@
 #include "ui/picture.hpp"
 
 namespace lm {
+namespace {
+
+void findRadios(Element& element, std::vector<Node*>& radios) {
+  if (element.node.role == Role::Radio) radios.push_back(&element.node);
+  for (Element& child : element.children) findRadios(child, radios);
+}
+
+/// The checked radio button is its group's one Tab stop, or the first while none is checked.
+void keepOneTabStop(Element& group) {
+  std::vector<Node*> radios;
+  findRadios(group, radios);
+  auto stop = std::ranges::find_if(radios, [](const Node* radio) { return (radio->flags & kChecked) != 0; });
+  if (stop == radios.end()) stop = radios.begin();
+  for (Node* radio : radios) radio->flags |= radio == *stop ? 0U : kNoTabStop;
+}
+
+}  // namespace
 
 Ui::Ui(MaterialCallback useMaterial) : imgui_(ImGui::CreateContext()), useMaterial_(useMaterial) {
   ImGui::SetCurrentContext(imgui_);
@@ -73,6 +90,7 @@ void Ui::container(Element::Kind kind, Node node, const Box& box, Content conten
   element.node = std::move(node);
   Element* const outer = std::exchange(open_, &element);
   inScope(element.node.role == Role::None ? scope_ : element.node.id, content);
+  if (element.node.role == Role::RadioGroup) keepOneTabStop(element);
   open_ = outer;
 }
 

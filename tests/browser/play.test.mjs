@@ -180,7 +180,7 @@ test("a dialog takes the focus, and gives it back on Escape", async (t) => {
   await tabTo(page, button(page, "Copy link"));
   await page.keyboard.press("Enter");
   await page.getByText("Copied.").waitFor();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url().replace(/&seats.*/, ""));
   assert.doesNotMatch(page.url(), /moves/);
   await page.keyboard.press("Escape");
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "Share");

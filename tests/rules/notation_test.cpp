@@ -131,3 +131,11 @@ TEST_CASE("moves are read as typed, and an illegal one is named") {
   CHECK_THAT(readMoves(rules, "a-1").problem().cause.english(), ContainsSubstring("like a4"));
   CHECK_THAT(readMoves(game("piles=1"), "a1,a1").problem().cause.english(), ContainsSubstring("already over"));
 }
+
+TEST_CASE("one number may have its thousands parted, but nothing else passes for that") {
+  const Bounds any{0, limits::kPileToSolve};
+  for (const char* typed : {"1,000,000", "1.000.000", " 1 000 000 ", "1\u202F000\u202F000"})
+    CHECK(*readNumber("", typed, any) == 1'000'000);
+  for (const char* typed : {"3,5", "0.500", "1,00", "1000,000", ",100", "1,000,", "1,000 000"})
+    CHECK_FALSE(readNumber("", typed, any));
+}

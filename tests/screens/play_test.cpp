@@ -58,7 +58,7 @@ TEST_CASE("undo goes back to your own turn, and redo survives a reload", "[play]
   app.reload();
   app.click("Redo");
   CHECK(app.status() == "Computer took 3. 46 marbles left. Your turn.");
-  CHECK(app.find("Redo") == nullptr);
+  CHECK_FALSE(app.enabled("Redo"));
   app.click("More");
   CHECK(app.says("1. You took 1.\n2. Computer took 4.\n3. You took 2.\n4. Computer took 3."));
 }
@@ -75,7 +75,7 @@ TEST_CASE("a rematch swaps the starter and keeps the score, and names stay out o
   CHECK(app.status() == "3 marbles left. <b>Red & 赤</b>’s turn.");
   CHECK(app.says("Team A, score 1\n<b>Red & 赤</b>, score 0"));
   app.click("Share");
-  CHECK(app.get("Link").value == "https://club.example/marbles/#piles=3&seats=human,human");
+  CHECK(app.get("Link").value == "https://club.example/marbles/#piles=3");
 }
 
 TEST_CASE("the coin follows the seed, and falls both ways", "[play]") {
@@ -106,7 +106,7 @@ TEST_CASE("a win offers the next level, and tells the host", "[play]") {
 
 TEST_CASE("a game that ends with marbles left says why", "[play]") {
   CHECK(Driver("piles=9&take=5-8&seats=human,human&moves=a6").status() ==
-        "Player A took 6. That is too few to take 5. 3 marbles left. Player A wins!");
+        "Player A took 6. Only 3 are left, too few to take 5. 3 marbles left. Player A wins!");
   CHECK_THAT(Driver("piles=0&seats=human,easy").status(), EndsWith("Computer wins."));
 }
 
@@ -180,7 +180,7 @@ TEST_CASE("a game too big to solve says that the computer looks ahead", "[play]"
   app.click("Take 1 from pile A");
   CHECK_THAT(app.status(), EndsWith("Your turn."));
   app.click("Hint");
-  CHECK_THAT(app.status(), ContainsSubstring("too big to solve"));
+  CHECK_THAT(app.status(), EndsWith("no sure hint. Try smaller piles, fewer piles or fewer special moves."));
 }
 
 TEST_CASE("a long solve shows progress and can be stopped", "[play]") {
@@ -218,6 +218,8 @@ TEST_CASE("every preset fits a Chromebook and a small frame without scrolling", 
   const std::string game(GENERATE(from_range(presets().begin(), presets().end())).id);
   Driver app("game=" + game + "&seats=human,easy&seed=1", {}, viewport);
   CAPTURE(game, viewport.width);
+  CHECK(app.frame().pageHeight == viewport.height);
+  app.click("Hint");
   CHECK(app.frame().pageHeight == viewport.height);
   app.click("Hint");
   CHECK(app.frame().pageHeight == viewport.height);

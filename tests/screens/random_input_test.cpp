@@ -98,4 +98,5 @@ void useAtRandom(uint64_t seed, const Viewport& viewport) {
 TEST_CASE("random input on a Chromebook meets no fault", "[random]") { useAtRandom(1, {1366, 650}); }
 TEST_CASE("random input in a small frame meets no fault", "[random]") { useAtRandom(2, {800, 500}); }
 TEST_CASE("random input on a phone meets no fault", "[random]") { useAtRandom(3, {390, 740, 0, 2}); }
+TEST_CASE("random input on a phone held sideways meets no fault", "[random]") { useAtRandom(5, {720, 340}); }
 TEST_CASE("random input at 320 pixels meets no fault", "[random]") { useAtRandom(4, {320, 568}); }

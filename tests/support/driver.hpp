@@ -70,6 +70,28 @@ class Driver {
   }
   [[nodiscard]] bool enabled(std::string_view name) const { return (get(name).flags & kDisabled) == 0; }
 
+  /// On the page, and not from its parent's corner.
+  [[nodiscard]] Rect rectOf(const Node& node) const {
+    const auto parent = std::ranges::find(frame_.tree, node.parent, &Node::id);
+    const Rect outer = parent == frame_.tree.end() ? Rect{} : rectOf(*parent);
+    return {outer.x + node.rect.x, outer.y + node.rect.y, node.rect.width, node.rect.height};
+  }
+  /// The control that a tap here would land on, or null.
+  [[nodiscard]] const Node* controlAt(Point point) const {
+    const Node* top = nullptr;
+    for (const Node* node : reachable()) {
+      const Rect rect = rectOf(*node);
+      if (isControl(node->role) && point.x >= rect.x && point.x < rect.right() && point.y >= rect.y &&
+          point.y < rect.bottom())
+        top = node;
+    }
+    return top;
+  }
+  void tap(Point point) {
+    if (const Node* node = controlAt(point))
+      act({EventKind::Activate, node->id, "", (point.x - rectOf(*node).x) / node->rect.width});
+  }
+
   void click(std::string_view name, Role role = Role::None) { act({EventKind::Activate, get(name, role).id}); }
   void type(std::string_view name, const std::string& text) { act({EventKind::Input, get(name).id, text}); }
   void submit(std::string_view name) { act({EventKind::Submit, get(name).id}); }

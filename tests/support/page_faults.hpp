@@ -13,6 +13,24 @@ inline bool isControl(Role role) {
          role == Role::Spot;
 }
 
+/// Where the keyboard cannot get in, or "". Arrow keys lead on from the one Tab stop of a radio group or a grid.
+inline std::string faultOfTabStops(const Tree& tree) {
+  std::map<NodeId, const Node*> groupOf{{0, nullptr}};
+  std::map<const Node*, int> stops;
+  for (const Node& node : tree) {
+    const bool gathers = node.role == Role::RadioGroup || node.role == Role::Grid;
+    const Node* group = groupOf[node.id] = gathers ? &node : groupOf.at(node.parent);
+    if (!isControl(node.role) || node.role == Role::Spot) continue;
+    const bool stop = (node.flags & kNoTabStop) == 0;
+    if (group != nullptr) stops[group] += stop ? 1 : 0;
+    if (group == nullptr && !stop) return "No key reaches " + node.name;
+  }
+  for (const auto& [group, count] : stops) {
+    if (count == 0) return "No Tab stop in " + group->name;
+  }
+  return "";
+}
+
 /// What is wrong with any page's tree, or "".
 inline std::string faultOfTree(const Tree& tree, float width) {
   std::map<NodeId, float> lefts{{0, 0.0F}};
@@ -25,7 +43,7 @@ inline std::string faultOfTree(const Tree& tree, float width) {
     if (node.name.empty()) return "A control has no name.";
     if (left < -1 || left + node.rect.width > width + 1) return "Off the page: " + node.name;
   }
-  return headings == 1 ? "" : "Not exactly one h1.";
+  return headings == 1 ? faultOfTabStops(tree) : "Not exactly one h1.";
 }
 
 }  // namespace lm::test

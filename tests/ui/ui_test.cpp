@@ -81,3 +81,24 @@ TEST_CASE("a grid has one Tab stop, and its arrow keys stop at the edge") {
   REQUIRE(stops.size() == 1);
   CHECK(stops[0].name == "3");
 }
+
+TEST_CASE("a radio group has one Tab stop, with nothing checked too") {
+  Ui ui;
+  const auto [chosen, stop] = GENERATE(table<int, std::string>({{-1, "1"}, {1, "2"}}));
+  Tree stops =
+      treeOf(ui, 600, [&, now = chosen] { choice(ui, say("Pick"), {numeral(1), numeral(2), numeral(3)}, now); });
+  std::erase_if(stops, [](const Node& node) { return node.role != Role::Radio || (node.flags & kNoTabStop) != 0; });
+  REQUIRE(stops.size() == 1);
+  CHECK(stops[0].name == stop);
+}
+
+TEST_CASE("a line that is cut keeps its end, and fits") {
+  Ui ui;
+  treeOf(ui, 600, [&] {
+    const TextStyle style = theme::kBody.onOneLine();
+    const std::string line = ui.type().lines("Zoë Montgomery-Ångström the 2nd", style, 150).at(0);
+    CHECK(line.starts_with("Zoë M"));
+    CHECK(line.ends_with("2nd"));
+    CHECK(ui.type().width(line, style) <= 151);
+  });
+}

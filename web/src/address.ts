@@ -1,5 +1,7 @@
 // The link in the address bar, and the memo that history.state keeps beside it.
 import type { Tell } from "./loop";
+import { page, showTrouble } from "./page";
+import { say } from "./words";
 
 export const framed = window.parent !== window;
 
@@ -7,6 +9,22 @@ export const pageAddress = (): string => location.href.replace(/#.*/s, "");
 
 /** Kept here too, since the browser may refuse to change the address. */
 export const currentPlace = { link: "", memo: "" };
+
+/** Says what a frame may have blocked, with a link that the browser's own menu can still open in a new tab. */
+export function offerOwnTab(message: string, address = location.href): void {
+  showTrouble(message);
+  const link = Object.assign(document.createElement("a"), { href: address, target: "_blank" });
+  link.textContent = say("Right-click or hold this link, and open it in a new tab.");
+  page.trouble.append(" ", link);
+}
+
+/** Not left to a link, which a strict frame blocks without a word. */
+export function openInNewTab(address: string): void {
+  const tab = window.open(address, "_blank");
+  if (!tab) offerOwnTab(say("This page may not open a new tab."), address);
+  // A tab that is sandboxed like this frame cannot be reached, and need not be.
+  else if (window.origin !== "null") tab.opener = null;
+}
 
 function storedMemo(): string {
   const state: unknown = history.state;

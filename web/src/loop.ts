@@ -2,6 +2,7 @@ import { perform } from "./effects";
 import type { Engine } from "./engine";
 import { listen } from "./mirror/input";
 import { Mirror } from "./mirror/mirror";
+import { makePrintCopy, removePrintCopy } from "./mirror/print-copy";
 import { page, showFailure } from "./page";
 import { EventKind, type Frame, type Part, textOf } from "./wire";
 import { say } from "./words";
@@ -12,6 +13,7 @@ export type Tell = (kind: string, ...parts: Part[]) => void;
 const SLICE_MS = 8;
 const PROGRESS_EVERY_MS = 100;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const printLayout = matchMedia("print");
 const forcedColours = matchMedia("(forced-colors: active)");
 
 /** Decides when the engine works and draws. While nothing changes, it does neither. */
@@ -24,6 +26,7 @@ export class Loop {
   private frameRequest = 0;
   private timer = 0;
   private slicePosted = false;
+  private printing = false;
   private drawnAt = 0;
   private drawn: Frame | undefined;
 
@@ -40,6 +43,7 @@ export class Loop {
     });
     this.watchWindow();
     this.watchGraphics();
+    this.watchPrinter();
   }
 
   readonly tell: Tell = (kind, ...parts) => {
@@ -92,6 +96,22 @@ export class Loop {
     });
   }
 
+  private watchPrinter(): void {
+    window.addEventListener("beforeprint", () => {
+      if (this.printing || !document.documentElement.matches(".drawn:not(:has(#paper))")) return;
+      makePrintCopy((scroll) => {
+        this.draw(false, scroll);
+        return this.engine && this.drawn;
+      });
+      this.printing = true;
+    });
+    window.addEventListener("afterprint", () => {
+      removePrintCopy();
+      this.printing = false;
+      this.requestFrame();
+    });
+  }
+
   /** After a trap the engine's memory cannot be trusted, but the address holds the game. */
   private use(call: (engine: Engine) => void): void {
     try {
@@ -124,12 +144,14 @@ export class Loop {
     this.soon.port2.postMessage(null);
   }
 
-  private draw(takingOver = false): void {
+  private draw(takingOver = false, scroll = scrollY): void {
     cancelAnimationFrame(this.frameRequest);
     this.frameRequest = 0;
+    // The page has the size of the paper meanwhile, and must go on matching its copy.
+    if (this.printing && printLayout.matches) return;
     this.use((engine) => {
       const width = page.sheet.clientWidth;
-      engine.setViewport(width, innerHeight, scrollY, devicePixelRatio, reducedMotion.matches);
+      engine.setViewport(width, innerHeight, scroll, devicePixelRatio, reducedMotion.matches);
       const frame = (this.drawn = engine.drawFrame());
       this.drawnAt = performance.now();
       const newScreen = frame.effects.some(({ kind, parts }) => kind === "address" && textOf(parts[0]) === "push");
@@ -140,6 +162,7 @@ export class Loop {
         else perform(effect, this.tell);
       }
       if (newScreen) scrollTo(0, 0);
+      this.mirror.revealAlert();
       // A scroll bar that came or went has changed the width.
       if (frame.animating || page.sheet.clientWidth !== width) this.requestFrame();
       this.schedule(engine.work(0));

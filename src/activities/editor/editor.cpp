@@ -1,5 +1,6 @@
 #include "activities/editor/editor.hpp"
 
+#include "activities/play/way_back.hpp"
 #include "text/text.hpp"
 
 namespace lm {
@@ -21,12 +22,12 @@ Result<std::unique_ptr<Editor>> Editor::open(Context& context, Place place, std:
     const Result<Lineup> read = readLineup(*seats, game->rules.players, place.memo);
     if (!read) return read.problem();
     lineup = *read;
-    for (Player& player : lineup->players) player.wins = 0;
   }
   auto editor = std::make_unique<Editor>(context, std::move(*game), std::move(lineup), std::move(fields));
   if (const Result<Keys> typed = Keys::parse(place.memo.get("form"))) {
     for (const auto& [field, text] : typed->entries()) editor->form_.set(field, text);
   }
+  editor->back_ = wayBackIn(place.memo);
   editor->reread();
   return editor;
 }
@@ -38,12 +39,25 @@ Place Editor::place() const {
     place.link.set("seats", lineup_->seats());
     place.memo = lineup_->memo();
   }
+  keepWayBack(place.memo, back_);
   place.memo.set("form", form_.fields().link());
   return place;
 }
 
 Text Editor::summary() const {
   return problem_ ? problem_->cause : paragraph({game_.startInWords(), game_.rulesInWords()});
+}
+
+Text Editor::warning() const {
+  if (problem_) return {};
+  return paragraph(
+      {describeNeedlessSpecial(game_.rules), isOver(game_.rules, startOf(game_.rules))
+                                                 ? say("Nobody can move from this start, so the game is over at once.")
+                                                 : Text()});
+}
+
+void Editor::cancel() {
+  if (back_) go(*back_);
 }
 
 void Editor::reread() {

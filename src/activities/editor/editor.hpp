@@ -25,13 +25,18 @@ class Editor : public Activity {
   [[nodiscard]] Text problemOf(std::string_view field) const {
     return problem_ && problem_->key == field ? problem_->cause : Text();
   }
-  [[nodiscard]] bool changesAMatch() const { return lineup_.has_value(); }
+  [[nodiscard]] bool changesAMatch() const { return lineup_ || back_; }
+  [[nodiscard]] bool canCancel() const { return back_.has_value(); }
+  /// What is odd about rules that can still be played.
+  [[nodiscard]] Text warning() const;
   /// The rules in words, or the problem.
   [[nodiscard]] Text summary() const;
 
   void set(const std::string& field, const std::string& text);
   void nudge(const std::string& field, int change);
   void play();
+  /// Back to the game as it was left.
+  void cancel();
 
  private:
   void reread();
@@ -40,6 +45,7 @@ class Editor : public Activity {
   const Preset* preset_;
   const Family* presetFamily_;
   std::optional<Lineup> lineup_;
+  std::optional<Place> back_;
   Form form_;
   std::optional<Problem> problem_;
 };

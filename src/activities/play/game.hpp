@@ -11,7 +11,7 @@ struct Game {
   Ruleset rules;
   const Preset* preset = nullptr;
 
-  [[nodiscard]] Text title() const { return preset != nullptr ? preset->title : rules.family->title(rules); }
+  [[nodiscard]] Text title() const { return titleOf(rules, preset); }
   [[nodiscard]] Piece piece() const;
   [[nodiscard]] Text rulesInWords() const { return describeRules(rules, piece()); }
   /// "Start with 56 marbles."

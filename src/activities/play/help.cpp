@@ -1,18 +1,22 @@
 #include "activities/play/help.hpp"
 
+#include "rules/describe_rules.hpp"
+
 namespace lm {
 
 void Help::answer() {
   if (solver_.state() == SolveState::Working) return;
   if (hintStep_ > 0 && !hint_) hint_ = hintFor(solver_, record_.position(), hintStep_);
   if (solver_.state() == SolveState::TooBig && (secretAsked_ || reviewAsked_)) {
-    refusal_ = say("This game is too big to solve, so its secret is not known here.");
-    secretAsked_ = reviewAsked_ = false;
+    refusal_ = paragraph({say("This game is too big to solve, so its secret is not known here."),
+                          permissions_.changes ? whatToShrink(solver_.rules()) : Text()});
+    secretAsked_ = false;
+    endReview();
   }
   if (reviewAsked_ && !reviewed_) {
     verdicts_ = judgeGame(solver_, record_);
-    reviewed_ = mostTellingMove(verdicts_, lineup_);
-    if (onReview) onReview();
+    reviewed_ = resumeAt_.value_or(mostTellingMove(verdicts_, lineup_));
+    if (onReview && !resumeAt_) onReview();
   }
 }
 
@@ -41,6 +45,12 @@ void Help::startReview() {
   answer();
 }
 
+void Help::resumeReview(int index) {
+  resumeAt_ = index;
+  startReview();
+  if (!reviewAsked_) resumeAt_.reset();
+}
+
 void Help::reviewMove(int index) {
   if (reviewed_) reviewed_ = std::clamp(index, 0, record_.length() - 1);
 }
@@ -48,6 +58,7 @@ void Help::reviewMove(int index) {
 void Help::endReview() {
   reviewAsked_ = false;
   reviewed_.reset();
+  resumeAt_.reset();
   verdicts_.clear();
 }
 

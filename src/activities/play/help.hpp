@@ -46,7 +46,11 @@ class Help {
   /// The move under review, once the solver is done.
   [[nodiscard]] std::optional<int> reviewed() const { return reviewed_; }
   [[nodiscard]] const std::vector<Verdict>& verdicts() const { return verdicts_; }
+  /// The move under review, or the one that will be once the solver is done with a resumed review.
+  [[nodiscard]] std::optional<int> reviewPlace() const { return reviewed_ ? reviewed_ : resumeAt_; }
   void startReview();
+  /// After a reload. It is the same review, so onReview is not called.
+  void resumeReview(int index);
   void reviewMove(int index);
   void endReview();
 
@@ -62,6 +66,7 @@ class Help {
   bool secretAsked_ = false;
   bool reviewAsked_ = false;
   std::optional<int> reviewed_;
+  std::optional<int> resumeAt_;
   std::vector<Verdict> verdicts_;
 };
 

@@ -1,6 +1,7 @@
 #include "activities/play/hint.hpp"
 
 #include "rules/describe_moves.hpp"
+#include "rules/describe_rules.hpp"
 #include "rules/places.hpp"
 
 namespace lm {
@@ -50,7 +51,7 @@ Hint whatToLookAt(const Solver& solver, const Position& position, const Move& mo
 Hint hintFor(const Solver& solver, const Position& position, int step) {
   const Ruleset& rules = solver.rules();
   if (solver.state() == SolveState::TooBig)
-    return {.words = say("This game is too big to solve, so there is no sure hint.")};
+    return {.words = paragraph({say("This game is too big to solve, so there is no sure hint."), whatToShrink(rules)})};
   const std::vector<Move> good = solver.safeMoves(position);
   if (good.empty()) {
     return {.words = rules.players == 2

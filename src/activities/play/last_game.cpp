@@ -13,7 +13,7 @@ constexpr int kVersion = 1;
 void rememberGame(Context& context, const Match& match) {
   if (match.record().fullLength() == 0) return;
 
-  const Place place = match.place();
+  const Place place = match.gamePlace();
   context.writeSave(kLastGameSave, kVersion,
                     match.over() ? Keys{} : Keys{{"link", place.link.link()}, {"memo", place.memo.link()}});
 }

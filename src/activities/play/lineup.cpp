@@ -36,6 +36,17 @@ bool Lineup::isYou(int player) const {
   return !players[player].computer && people() == 1 && trim(players[player].name).empty();
 }
 
+bool Lineup::endsInS(int player) const {
+  const std::string name = lowerCase(trim(players[player].name));
+  return !players[player].computer && name.ends_with('s') && !name.ends_with("ss");
+}
+
+bool Lineup::mayBePlural(int player) const { return endsInS(player) || (teams && !trim(players[player].name).empty()); }
+
+bool Lineup::hasScore() const {
+  return std::ranges::any_of(players, [](const Player& player) { return player.wins > 0; });
+}
+
 Text Lineup::nameOf(int player) const {
   const Text letter = partLetter(player);
   if (players[player].computer)

@@ -38,6 +38,11 @@ struct Lineup {
   [[nodiscard]] int people() const;
   /// The one unnamed person among computers is "You", which changes the grammar.
   [[nodiscard]] bool isYou(int player) const;
+  /// A typed name such as "Owls", which fits neither "wins" nor "win" for sure, so that it is never made a subject.
+  [[nodiscard]] bool mayBePlural(int player) const;
+  /// As a plural does: "Owls", but not "Class".
+  [[nodiscard]] bool endsInS(int player) const;
+  [[nodiscard]] bool hasScore() const;
   [[nodiscard]] Text nameOf(int player) const;
   [[nodiscard]] Actor actor(int player) const { return {nameOf(player), isYou(player)}; }
 

@@ -89,7 +89,10 @@ void Match::playMove(const Move& move) {
 void Match::tryMove(Move move) {
   if (!awaitsPerson()) return;
   refusal_ = whyIllegal(rules(), position(), move);
-  if (refusal_.empty()) playMove(move);
+  if (!refusal_.empty()) return;
+  cleared_.reset();
+  givenMoves_ = std::min(givenMoves_, record_.length());
+  playMove(move);
 }
 
 bool Match::needsSolving() const {
@@ -129,7 +132,8 @@ void Match::seek(int length, Text news) {
 }
 
 void Match::undo() {
-  if (const std::optional<int> target = undoTarget()) seek(*target, say("Move taken back."));
+  if (const std::optional<int> target = undoTarget()) return seek(*target, say("Move taken back."));
+  if (canUndo()) go(*cleared_);
 }
 
 void Match::redo() {
@@ -141,14 +145,50 @@ void Match::redo() {
 
 void Match::startGame(Text news) {
   record_ = Record(game_.rules);
+  givenMoves_ = 0;
   seed_ = Random(seed_, kNextGameStream).below(kSeedRange);
   seek(0, std::move(news));
 }
 
+Actor Match::actorOf(int index) const {
+  const int player = lineup_.playerAt(record_.before(index).mover);
+  if (index >= givenMoves_ || !lineup_.players[player].computer) return lineup_.actor(player);
+  return {lineup_.size() == 2 ? say("The other player") : say("Another player")};
+}
+
+Lineup Match::nextLineup() const {
+  Lineup next = lineup_;
+  for (int player = 0; player < next.size(); ++player) next.players[player].wins = score(player);
+  if (over_) next.starter = lineup_.playerAt(1);
+  return next;
+}
+
+Text Match::setAside() {
+  if (record_.length() > 0 || lineup_.hasScore()) cleared_ = gamePlace();
+  return record_.length() > 0 && !over_ ? say("New game. Undo brings back the old one.") : say("New game.");
+}
+
 void Match::rematch() {
-  for (int player = 0; player < lineup_.size(); ++player) lineup_.players[player].wins = score(player);
-  lineup_.starter = lineup_.playerAt(1);
+  const int starter = lineup_.playerAt(1);
+  lineup_ = nextLineup();
+  lineup_.starter = starter;
+  cleared_.reset();
   startGame(say("New game."));
+}
+
+std::optional<int> Match::betterStarter(int player) const {
+  if (!permissions_.changes || solver_.state() != SolveState::Solved) return std::nullopt;
+  const std::vector<int> safe = solver_.safeSeats(record_.before(0));
+  if (safe.empty() || std::ranges::count(safe, lineup_.seatOf(player)) > 0) return std::nullopt;
+  return (player + lineup_.size() - safe.front()) % lineup_.size();
+}
+
+void Match::restartWith(int starter) {
+  if (!permissions_.changes) return;
+  Text news = setAside();
+  lineup_ = nextLineup();
+  lineup_.starter = starter;
+  startGame(std::move(news));
 }
 
 std::optional<Level> Match::nextLevel() const {
@@ -162,6 +202,7 @@ std::optional<Level> Match::nextLevel() const {
 void Match::playNextLevel() {
   const std::optional<Level> next = nextLevel();
   if (!next) return;
+  setAside();
   for (Player& player : lineup_.players) {
     player.wins = 0;
     if (player.computer) player.computer = next;
@@ -171,14 +212,17 @@ void Match::playNextLevel() {
 
 void Match::seat(Lineup lineup, bool flipCoin) {
   if (seated_ && !permissions_.changes) return;
-  lineup_ = std::move(lineup);
-  Text news = seated_ ? say("New game.") : Text();
+  Text news = seated_ ? setAside() : Text();
   if (flipCoin) {
-    lineup_.starter = static_cast<int>(Random(seed_, kCoinStream).below(lineup_.size()));
-    news = say(lineup_.isYou(lineup_.starter) ? phrase("The coin says that you start.")
-                                              : phrase("The coin says that {player} starts."),
-               {{"player", lineup_.nameOf(lineup_.starter)}});
+    lineup.starter = static_cast<int>(Random(seed_, kCoinStream).below(lineup.size()));
+    Phrase result = lineup.mayBePlural(lineup.starter) ? phrase("The coin picks {player} to start.")
+                                                       : phrase("The coin says that {player} starts.");
+    if (lineup.isYou(lineup.starter)) result = phrase("The coin says that you start.");
+    news = say(result, {{"player", lineup.nameOf(lineup.starter)}});
   }
+  if (lineup.size() != lineup_.size()) return playWithMoreOrFewer(lineup);
+  lineup_ = std::move(lineup);
+  givenMoves_ = record_.length();
   std::exchange(seated_, true) ? startGame(news) : seek(record_.length(), news);
 }
 

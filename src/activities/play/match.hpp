@@ -18,12 +18,15 @@ class Match : public Activity {
   /// The lineup has one player for each of the game's.
   Match(Context& context, Game game, Lineup lineup, uint64_t seed, Permissions permissions = {});
   /// From rules, `moves`, `seats` and `seed`, and the memo of place(). Without `seats` it waits for seat().
+  /// `given` in the memo is how many of the moves come from another game, and so were not this computer's.
   static Result<std::unique_ptr<Match>> open(Context& context, Place place, Permissions permissions = {});
 
   /// Called after each change to the moves or the players.
   Callback<void(const Match&)> onChange;
 
   [[nodiscard]] Place place() const override;
+  /// The game alone, with no review and no way back: what is worth keeping for later.
+  [[nodiscard]] Place gamePlace() const;
   /// A link for someone else: no names and no score.
   [[nodiscard]] Keys sharedLink(bool withMoves) const;
   [[nodiscard]] std::optional<double> dueAt() const override;
@@ -41,6 +44,13 @@ class Match : public Activity {
   [[nodiscard]] bool seated() const { return seated_; }
   /// Whether people alone are expected, while it is not yet seated.
   [[nodiscard]] bool amongFriends() const { return amongFriends_; }
+  /// The players of the game before, to offer while it is not yet seated.
+  [[nodiscard]] const std::optional<Lineup>& expected() const { return expected_; }
+  void expect(std::optional<Lineup> players) { expected_ = std::move(players); }
+  /// The players as the next game takes them: after a result, with that counted and the next player to start.
+  [[nodiscard]] Lineup nextLineup() const;
+  /// Whoever made the move with this index.
+  [[nodiscard]] Actor actorOf(int index) const;
   [[nodiscard]] bool over() const { return over_; }
   /// As an index into the lineup, like every `player` here.
   [[nodiscard]] int mover() const { return lineup_.playerAt(position().mover); }
@@ -61,16 +71,27 @@ class Match : public Activity {
 
   /// Any move at all may be tried, at any time. Only a legal one on a person's turn is played.
   void tryMove(Move move);
-  [[nodiscard]] bool canUndo() const { return undoTarget().has_value(); }
+  [[nodiscard]] bool canTakeBack() const { return undoTarget().has_value(); }
+  [[nodiscard]] bool canUndo() const { return canTakeBack() || (permissions_.undo && cleared_); }
   [[nodiscard]] bool canRedo() const { return permissions_.undo && record_.length() < record_.fullLength(); }
+  /// Before a person has moved, it brings back the game that this one cleared.
   void undo();
   void redo();
   /// The next player starts, and the score stands.
   void rematch();
+  /// Who should start so that the player is safe, where that is not so now. It needs the game solved.
+  [[nodiscard]] std::optional<int> betterStarter(int player) const;
+  /// A new game, and the score stands.
+  void restartWith(int starter);
+  /// Another Field Day draw for the same players, and the score stands.
+  void drawAgain();
+  /// Opens the editor, which can come back to this game.
+  void changeRules();
   /// The level above that of the one computer, after the one person has beaten it.
   [[nodiscard]] std::optional<Level> nextLevel() const;
   void playNextLevel();
   /// Starts afresh with these players; but a match that was not yet seated keeps the moves of its link.
+  /// More or fewer players make it another game.
   void seat(Lineup lineup, bool flipCoin);
   /// Gives up the long wait. A computer that caused it drops to Hard.
   void stopWaiting();
@@ -85,6 +106,9 @@ class Match : public Activity {
   void seek(int length, Text news);
   void startGame(Text news);
   void changed();
+  /// Notes this game for Undo, if it has moves or a score to lose. Returns the news of a new game.
+  Text setAside();
+  void playWithMoreOrFewer(const Lineup& lineup);
   [[nodiscard]] bool isPersonsTurnAt(int length) const;
   [[nodiscard]] std::optional<int> undoTarget() const;
   [[nodiscard]] bool needsSolving() const;
@@ -96,6 +120,9 @@ class Match : public Activity {
   Keys draw_;
   bool seated_ = true;
   bool amongFriends_ = false;
+  std::optional<Lineup> expected_;
+  std::optional<Place> cleared_;
+  int givenMoves_ = 0;  ///< The first moves, which were made before these players sat down.
   Record record_{game_.rules};
   bool over_ = false;
 

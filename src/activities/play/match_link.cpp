@@ -1,5 +1,6 @@
-// A match as a link and a memo.
+// A match as a link and a memo, and the places that it leads to.
 #include "activities/play/match.hpp"
+#include "activities/play/way_back.hpp"
 #include "rules/values.hpp"
 #include "solve/field_day.hpp"
 #include "text/text.hpp"
@@ -11,6 +12,13 @@ Keys takeDraw(Place& place) {
   if (plainText(place.link.get("game")) == kFieldDayId) return place.link;
   const Result<Keys> remembered = Keys::parse(place.memo.get("draw"));
   return remembered ? *remembered : Keys{};
+}
+
+Place withPlayers(Keys link, const Lineup& lineup, const std::optional<Place>& back) {
+  link.set("seats", lineup.seats());
+  Place place{std::move(link), lineup.memo()};
+  keepWayBack(place.memo, back);
+  return place;
 }
 
 }  // namespace
@@ -42,6 +50,11 @@ Result<std::unique_ptr<Match>> Match::open(Context& context, Place place, Permis
   match->amongFriends_ = place.memo.has("friends");
   for (const Move& move : withRedo ? *withRedo : *played) match->record_.add(move);
   match->seek(static_cast<int>(played->size()), {});
+  match->cleared_ = permissions.changes ? wayBackIn(place.memo) : std::nullopt;
+  if (const Result<int64_t> given = readNumber("", place.memo.get("given"), {0, limits::kLinkLength}))
+    match->givenMoves_ = static_cast<int>(*given);
+  if (const Result<int64_t> reviewed = readNumber("", place.memo.get("review"), {0, std::ssize(*played) - 1}))
+    match->help_.resumeReview(static_cast<int>(*reviewed));
   return match;
 }
 
@@ -54,6 +67,14 @@ Keys Match::sharedLink(bool withMoves) const {
 }
 
 Place Match::place() const {
+  Place place = gamePlace();
+  if (const std::optional<int> index = help_.reviewPlace()) place.memo.set("review", std::to_string(*index));
+  if (givenMoves_ > 0) place.memo.set("given", std::to_string(givenMoves_));
+  keepWayBack(place.memo, cleared_);
+  return place;
+}
+
+Place Match::gamePlace() const {
   Place place{sharedLink(true), lineup_.memo()};
   if (std::ssize(place.link.link()) > limits::kLinkLength)
     place.memo.set("moves", place.link.take("moves").value_or(""));
@@ -62,6 +83,34 @@ Place Match::place() const {
   if (amongFriends_ && !seated_) place.memo.set("friends", "yes");
   if (!draw_.empty()) place.memo.set("draw", draw_.link());
   return place;
+}
+
+void Match::drawAgain() {
+  if (!permissions_.changes || draw_.empty()) return;
+  setAside();
+  go(withPlayers(draw_, nextLineup(), cleared_));
+}
+
+void Match::changeRules() {
+  if (!permissions_.changes) return;
+  Keys link{{"view", "make"}};
+  link.setAll(game_.keys());
+  go(withPlayers(link, nextLineup(), gamePlace()));
+}
+
+void Match::playWithMoreOrFewer(const Lineup& lineup) {
+  Keys link = game_.keys();
+  link.set("players", std::to_string(lineup.size()));
+  // Uses that were listed seat by seat would no longer fit.
+  if (link.has("uses")) link.set("uses", std::to_string(std::ranges::max(rules().special.uses)));
+  Place place = withPlayers(link, lineup, cleared_);
+  if (!draw_.empty()) {
+    Keys draw = draw_;
+    draw.set("players", link.get("players"));
+    if (draw.has("uses")) draw.set("uses", std::to_string(std::ranges::max(rules().special.uses)));
+    place.memo.set("draw", draw.link());
+  }
+  go(std::move(place));
 }
 
 }  // namespace lm

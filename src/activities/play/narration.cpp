@@ -39,6 +39,10 @@ Text describeResult(const Match& match) {
   int player = 0;
   while (match.won(player) == namesLoser) ++player;
   if (lineup.isYou(player)) return namesLoser ? say("You lose.") : say("You win!");
+  if (lineup.mayBePlural(player)) {
+    return say(namesLoser ? phrase("Defeat for {player}.") : phrase("Victory for {player}!"),
+               {{"player", lineup.nameOf(player)}});
+  }
   const Phrase win = lineup.players[player].computer ? phrase("{player} wins.") : phrase("{player} wins!");
   return say(namesLoser ? phrase("{player} loses.") : win, {{"player", lineup.nameOf(player)}});
 }
@@ -51,15 +55,20 @@ Text describeSituation(const Game& game, const Position& position) {
 
 Text describeTurn(const Match& match) {
   if (match.over()) return describeResult(match);
-  return match.lineup().isYou(match.mover())
-             ? say("Your turn")
-             : say("{player}’s turn", {{"player", match.lineup().nameOf(match.mover())}});
+  if (match.lineup().isYou(match.mover())) return say("Your turn");
+  return say(match.lineup().endsInS(match.mover()) ? phraseIn("after a name that ends in s", "{player}’ turn")
+                                                   : phrase("{player}’s turn"),
+             {{"player", match.lineup().nameOf(match.mover())}});
 }
 
 Text describePlayed(const Match& match, int index) {
-  const Position& before = match.record().before(index);
-  return reportMove(match.rules(), before, match.record().move(index),
-                    match.lineup().actor(match.lineup().playerAt(before.mover)));
+  return reportMove(match.rules(), match.record().before(index), match.record().move(index), match.actorOf(index));
+}
+
+Text describeReviewed(const Match& match) {
+  const int index = *match.help().reviewed();
+  return explainMove(match.solver(), match.record(), match.lineup(), match.help().verdicts(), index,
+                     describePlayed(match, index));
 }
 
 Text describeLatest(const Match& match) {
@@ -86,7 +95,7 @@ Text describeMatch(const Match& match) {
   if (const std::optional<int> index = help.reviewed()) {
     return paragraph({say("Move {number} of {count}.", {{"number", *index + 1}, {"count", match.record().length()}}),
                       withFullStop(describeSituation(match.game(), match.record().before(*index))),
-                      explainMove(match.solver(), match.record(), match.lineup(), help.verdicts()[*index], *index)});
+                      describeReviewed(match)});
   }
   return paragraph({describeLatest(match), withFullStop(describeSituation(match.game(), match.position())),
                     match.over() ? describeTurn(match) : withFullStop(describeTurn(match))});

@@ -11,6 +11,8 @@ Text describeSituation(const Game& game, const Position& position);
 Text describeTurn(const Match& match);
 /// The move with this index: "Computer took 2."
 Text describePlayed(const Match& match, int index);
+/// The verdict on the move under review.
+Text describeReviewed(const Match& match);
 /// The last move or other news, and why a game ended early.
 Text describeLatest(const Match& match);
 /// The picture in words: the position, the forbidden squares, and the places that `markAt` marks W.

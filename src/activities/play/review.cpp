@@ -44,7 +44,21 @@ int mostTellingMove(const std::vector<Verdict>& verdicts, const Lineup& lineup) 
   return 0;
 }
 
-Text explainMove(const Solver& solver, const Record& record, const Lineup& lineup, const Verdict& verdict, int index) {
+std::optional<int> personWithoutAWin(const Verdict& verdict, const Lineup& lineup) {
+  if (lineup.size() != 2 || lineup.people() != 1) return std::nullopt;
+  const int person = lineup.players[0].computer ? 1 : 0;
+  return holds(verdict.safeSeats, lineup.seatOf(person)) ? std::nullopt : std::optional(person);
+}
+
+Text explainMove(const Solver& solver, const Record& record, const Lineup& lineup, const std::vector<Verdict>& verdicts,
+                 int index, const Text& played) {
+  const Verdict& verdict = verdicts[index];
+  if (std::ranges::all_of(verdicts, [&](const Verdict& each) { return personWithoutAWin(each, lineup).has_value(); }) &&
+      !verdicts.back().slip) {
+    return paragraph({played, verdict.safeSeats[0] == 1
+                                  ? say("Against best play, this game could never be won by going first.")
+                                  : say("Against best play, this game could never be won by going second.")});
+  }
   const Position& before = record.before(index);
   const bool two = lineup.size() == 2;
   Text judgement;
@@ -62,9 +76,7 @@ Text explainMove(const Solver& solver, const Record& record, const Lineup& lineu
   } else if (two) {
     judgement = say("No move could change that.");
   }
-  const Actor mover = lineup.actor(lineup.playerAt(before.mover));
-  return paragraph({whoWasSafe(lineup, verdict.safeSeats),
-                    reportMove(solver.rules(), before, record.move(index), mover), judgement});
+  return paragraph({whoWasSafe(lineup, verdict.safeSeats), played, judgement});
 }
 
 }  // namespace lm

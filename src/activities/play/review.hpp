@@ -20,7 +20,11 @@ std::vector<Verdict> judgeGame(const Solver& solver, const Record& record);
 /// Where a review opens: the last slip by a person, or else the last by anyone, or else the start.
 int mostTellingMove(const std::vector<Verdict>& verdicts, const Lineup& lineup);
 
-/// Who could force a win, what was played, and what would have kept a win that slipped.
-Text explainMove(const Solver& solver, const Record& record, const Lineup& lineup, const Verdict& verdict, int index);
+/// The one person in a game against one computer, if that person could not force a win before this move.
+std::optional<int> personWithoutAWin(const Verdict& verdict, const Lineup& lineup);
+
+/// Who could force a win, what was `played`, and what would have kept a win that slipped.
+Text explainMove(const Solver& solver, const Record& record, const Lineup& lineup, const std::vector<Verdict>& verdicts,
+                 int index, const Text& played);
 
 }  // namespace lm

@@ -167,9 +167,12 @@ Text Piles::whyOver(const Ruleset& rules, const Position& position) const {
   Ruleset unrestricted = rules;
   unrestricted.editOwn<CounterRules>().avoid.clear();
   if (!isOver(unrestricted, position)) return say("Every move from here would land on a forbidden number.");
-  constexpr ByPlay kStuck{phrase("That is too few to take {least}."), phrase("No pile has enough to take {least}."),
-                          phrase("Every move from here would go past {total}.")};
-  return say(kStuck.in(rules), {{"least", counterRules(rules).steps.front().left}, {"total", totalOf(rules)}});
+  if (counterRules(rules).countUp)
+    return say("Every move from here would go past {total}.", {{"total", totalOf(rules)}});
+  const Slot least{"least", counterRules(rules).steps.front().left};
+  if (position.parts.size() > 1) return say("No pile has enough to take {least}.", {least});
+  return sayCount("Only {count} is left, too few to take {least}.", "Only {count} are left, too few to take {least}.",
+                  position.parts[0].x, {least});
 }
 
 Text Piles::namePart(const Ruleset& /*rules*/, int part) const {

@@ -1,5 +1,6 @@
 #include "screens/editor/editor_screen.hpp"
 
+#include "screens/copy_field.hpp"
 #include "screens/felt/family_form.hpp"
 #include "screens/felt/family_view.hpp"
 #include "text/text.hpp"
@@ -50,7 +51,7 @@ class EditorScreen : public ScreenOf<Editor> {
   void view(Ui& ui, Handle<Editor> editor) override {
     const FormControls controls{ui, editor};
     const float width = ui.viewport().width;
-    ui.announce(editor->problem() ? Text() : editor->summary());
+    ui.announce(editor->problem() ? Text() : paragraph({editor->summary(), editor->warning()}));
     ui.row({.align = Align::Center}, [&] {
       ui.heading(1, editor->changesAMatch() ? say("Change the rules") : say("Make your own game"), kTitle);
       ui.column(
@@ -69,6 +70,14 @@ class EditorScreen : public ScreenOf<Editor> {
       }
       showResult(ui, editor);
     });
+    if (sharing_) sharing_ = !ui.dialog(say("Share this game"), 520, [&] { showShare(ui, editor); });
+  }
+
+  static void showShare(Ui& ui, Handle<Editor> editor) {
+    const std::string link = editor->game().keys().link();
+    if (std::ssize(link) > limits::kLinkLength) return ui.alert(say("These rules are too long for a link."));
+    ui.text(say("This link opens your game, and asks who is playing."));
+    copyField(ui, editor, say("Link"), editor->context().device().address + "#" + link, say("Copy link"), 3);
   }
 
   [[nodiscard]] FamilyForm& family() const { return *forms_[shown().form().number("family")]; }
@@ -92,7 +101,7 @@ class EditorScreen : public ScreenOf<Editor> {
     controls.section(say("Twists"), [&] { showTwists(controls, family()); });
   }
 
-  void showResult(Ui& ui, Handle<Editor> editor) const {
+  void showResult(Ui& ui, Handle<Editor> editor) {
     const Game& game = editor->game();
     ui.card({.pad = 16}, [&] {
       ui.heading(2, say("Your game"), kSubtitle);
@@ -104,16 +113,20 @@ class EditorScreen : public ScreenOf<Editor> {
                    });
       }
       ui.text(editor->summary(), kBody, {.pad = 12, .look = editor->problem() ? kWarning : kInfo});
-      if (!editor->problem() && isOver(game.rules, startOf(game.rules)))
-        ui.text(say("Nobody can move from this start, so the game is over at once."), kNote);
-      if (offersPlay_ &&
-          button(ui, say("Play this game"), {.kind = ButtonKind::Primary, .enabled = !editor->problem(), .height = 56}))
+      ui.text(editor->warning(), kBody.sized(16), {.pad = {12, 8}, .look = kWarning});
+      if (!offersPlay_) return;
+      if (button(ui, say("Play this game"), {.kind = ButtonKind::Primary, .enabled = !editor->problem(), .height = 56}))
         editor.send(&Editor::play);
+      ui.row({.gap = 8}, [&] {
+        if (editor->canCancel() && button(ui, say("Cancel"), {.grow = 1})) editor.send(&Editor::cancel);
+        if (button(ui, say("Share"), {.enabled = !editor->problem(), .grow = 1})) sharing_ = true;
+      });
     });
   }
 
   FamilyForms forms_;
   bool offersPlay_;
+  bool sharing_ = false;
 };
 
 OpenedScreen open(Context& context, Place place, bool offersPlay) {

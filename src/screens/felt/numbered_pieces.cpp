@@ -25,13 +25,14 @@ class PiecePainter {
         preview_(tabletop.preview) {}
 
   void listen(const PiecePlace& place) {
-    if (!table_.onMove || !isThere(place)) return;
+    const std::optional<Move> move = moveTo(place);
+    if (!table_.onMove || !move) return;
     const Text name = say(isOnePlace(rules_) ? phrase("Piece {number}") : phrase("Piece {number} of pile {letter}"),
                           {{"number", labelOf(place)}, {"letter", partLetter(place.pile)}});
     const Response response =
         picture_.control(name.english(), {.role = Role::Spot, .name = name}, Rect::around(place.centre, pitch_ / 2));
-    if (response.clicked) table_.onMove(moveTo(place));
-    if (response.hovered && isLegal(judge(rules_, table_.position, moveTo(place)))) preview_ = moveTo(place);
+    if (response.clicked) table_.onMove(*move);
+    if (response.hovered && isLegal(judge(rules_, table_.position, *move))) preview_ = move;
   }
 
   void paintGlass(const PiecePlace& place) {
@@ -73,11 +74,12 @@ class PiecePainter {
     const auto corner = [&](float x, float y) { return raised(place) + Point{x, y} * (radius_ * 0.76F); };
     if (isForbidden(rules_, size)) paintForbiddenBadge(painter_, corner(1, -1), badge * 0.9F);
     if (table_.markAt) paintMark(painter_, corner(1, -1), badge, table_.markAt(place.pile, size));
-    if (!table_.markAt && std::ranges::find(table_.clues, size) != table_.clues.end()) {
+    if (!table_.markAt && isClue(size)) {
       painter_.disc(corner(1, -1), badge, kWin);
       painter_.shape(Shape::Check, corner(1, -1), badge * 0.65F, kWhite);
     }
-    if (table_.onMove && isThere(place) && judge(rules_, table_.position, moveTo(place)) == Ruling::Special) {
+    const std::optional<Move> move = moveTo(place);
+    if (table_.onMove && move && judge(rules_, table_.position, *move) == Ruling::Special) {
       paintSpecialBadge(painter_, corner(-1, 1), badge);
     }
     if (const Trace* taker = takerOf(place); taker != nullptr && countsUp_) {
@@ -90,8 +92,15 @@ class PiecePainter {
   [[nodiscard]] bool isThere(const PiecePlace& place) const {
     return place.number > 0 && place.number <= sizeOf(place.pile);
   }
-  [[nodiscard]] Move moveTo(const PiecePlace& place) const {
-    return {place.pile, {sizeOf(place.pile) - place.number + 1, 0}};
+  [[nodiscard]] bool isClue(Square size) const { return std::ranges::count(table_.clues, size) > 0; }
+  /// A tap takes a piece and all above it. But a mark is about the number that is left, so a tap leaves a marked piece.
+  [[nodiscard]] std::optional<Move> moveTo(const PiecePlace& place) const {
+    const int64_t size = sizeOf(place.pile);
+    const bool onlyOne = size == 1 && place.number == 1;
+    const bool stays = !countsUp_ && !onlyOne && (table_.markAt || isClue({place.number, 0}));
+    const int64_t left = stays ? place.number : place.number - 1;
+    if (left < 0 || left >= size) return std::nullopt;
+    return Move{place.pile, {size - left, 0}};
   }
   [[nodiscard]] Color tintOf(const PiecePlace& place) const {
     return place.number == 1 && isOnePlace(rules_) ? kAmberGlass : kGlass;
@@ -101,7 +110,8 @@ class PiecePainter {
     return numeral(countsUp_ ? rules_.start[0].x - place.number + 1 : place.number);
   }
   [[nodiscard]] bool isPreviewed(const PiecePlace& place) const {
-    return preview_ && preview_->part == place.pile && isThere(place) && moveTo(place).step.left <= preview_->step.left;
+    return preview_ && preview_->part == place.pile && isThere(place) &&
+           sizeOf(place.pile) - place.number < preview_->step.left;
   }
   [[nodiscard]] Point raised(const PiecePlace& place) const {
     return place.centre - Point{0, isPreviewed(place) ? pitch_ * 0.045F : 0};

@@ -14,7 +14,7 @@ struct PiecePlace {
   Point centre;
 };
 
-/// Draws pieces at their places, and makes each a spot that takes down to it.
+/// Draws pieces at their places, and makes each a spot that takes down to it or, with marks, leaves it on top.
 void paintPieces(Picture& picture, const std::vector<PiecePlace>& places, float pitch, const Tabletop& tabletop);
 
 }  // namespace lm

@@ -11,7 +11,7 @@ namespace {
 std::vector<Text> levelNames(const Match& match, bool asComputer) {
   std::vector<Text> names;
   for (const Level level : kLevels) {
-    const Text name = levelName(level, match.exact());
+    const Text name = levelName(level, match.solver().state() != SolveState::TooBig);
     names.push_back(asComputer ? say("Computer: {level}", {{"level", name}}) : name);
   }
   return names;
@@ -20,13 +20,24 @@ std::vector<Text> levelNames(const Match& match, bool asComputer) {
 }  // namespace
 
 void LineupDialog::open(const Match& match) {
-  draft_ = match.lineup();
-  for (Player& player : draft_.players) player.wins = 0;
+  // A game for more than two was meant for that many, and the moves of a link need its own number.
+  const std::optional<Lineup>& last = match.expected();
+  keepScore_ = !match.seated() && last &&
+               (last->size() == match.lineup().size() || (match.lineup().size() == 2 && match.record().length() == 0));
+  draft_ = keepScore_ ? *last : match.nextLineup();
+  if (!keepScore_) draft_.starter = match.lineup().starter;
+  if (!keepScore_ && !match.seated() && last) {
+    draft_.teams = last->teams;
+    for (int player = 0; player < std::min(draft_.size(), last->size()); ++player)
+      draft_.players[player].name = last->players[player].name;
+  }
+  removed_.clear();
   flipCoin_ = false;
   const bool alone = draft_.people() == 1 && !draft_.players[0].computer;
   kind_ = draft_.people() < draft_.size() ? (alone ? Kind::Computer : Kind::Mixed)
                                           : (draft_.teams ? Kind::Teams : Kind::People);
-  if (!match.seated() && !match.amongFriends()) chooseKind(Kind::Computer);
+  scoredAs_ = kind_;
+  if (!match.seated() && !match.amongFriends() && !last) chooseKind(Kind::Computer);
 }
 
 void LineupDialog::chooseKind(Kind kind) {
@@ -37,6 +48,42 @@ void LineupDialog::chooseKind(Kind kind) {
   }
 }
 
+void LineupDialog::showCount(Ui& ui) {
+  ui.row({.gap = 6, .align = Align::Center, .wrap = false}, [&] {
+    ui.text(sayCount("{count} player", "{count} players", draft_.size()), theme::kStrong.sized(17), {.grow = 1});
+    const auto change = [&](const Text& label, const Text& name, bool enabled) {
+      return button(ui, label, {.enabled = enabled, .height = 40, .textSize = 16, .padding = 10, .name = name}).clicked;
+    };
+    if (change(sayIn("a player", "Remove"), say("Remove a player"), draft_.size() > 2)) {
+      removed_.push_back(draft_.players.back());
+      draft_.players.pop_back();
+      draft_.starter %= draft_.size();
+    }
+    if (change(say("Add a player"), {}, draft_.size() < limits::kPlayers)) {
+      draft_.players.push_back(removed_.empty() ? Player{} : removed_.back());
+      if (!removed_.empty()) removed_.pop_back();
+      if (kind_ != Kind::Mixed) draft_.players.back().computer = draft_.players[1].computer;
+    }
+  });
+}
+
+void LineupDialog::showScore(Ui& ui) {
+  if (kind_ != scoredAs_ || !draft_.hasScore()) return;
+  std::vector<Text> wins;
+  wins.reserve(draft_.players.size());
+  for (const Player& player : draft_.players) wins.push_back(numeral(player.wins));
+  if (checkbox(ui, say("Keep the score, {score}", {{"score", joined(wins, "–")}}), keepScore_))
+    keepScore_ = !keepScore_;
+}
+
+Lineup LineupDialog::chosen() const {
+  Lineup lineup = draft_;
+  for (Player& player : lineup.players) {
+    if (!keepScore_ || kind_ != scoredAs_) player.wins = 0;
+  }
+  return lineup;
+}
+
 void LineupDialog::showPlayer(Ui& ui, const Match& match, int index) {
   Player& player = draft_.players[index];
   const Text who =
@@ -45,9 +92,9 @@ void LineupDialog::showPlayer(Ui& ui, const Match& match, int index) {
     // Among three or more players every level plays alike.
     std::vector<Text> options = draft_.size() == 2 ? levelNames(match, true) : std::vector<Text>{say("A computer")};
     options.insert(options.begin(), say("A person"));
-    const int chosen =
+    const int now =
         player.computer ? std::min(static_cast<int>(*player.computer) + 1, static_cast<int>(options.size()) - 1) : 0;
-    if (const std::optional<int> picked = dropDown(ui, who, options, chosen)) {
+    if (const std::optional<int> picked = dropDown(ui, who, options, now)) {
       player.computer = *picked > 0 ? std::optional(kLevels[*picked - 1]) : std::nullopt;
     }
   }
@@ -60,12 +107,8 @@ void LineupDialog::showPlayer(Ui& ui, const Match& match, int index) {
 
 void LineupDialog::showStarter(Ui& ui) {
   std::vector<Text> options;
-  for (int player = 0; player < draft_.size(); ++player) {
-    const std::string_view typed = trim(draft_.players[player].name);
-    const std::string start(firstCharacters(typed, 14));
-    const bool cut = start.size() < typed.size() && !draft_.players[player].computer;
-    options.push_back(cut ? UserWords(start + "…") : draft_.nameOf(player));
-  }
+  options.reserve(draft_.size() + 1);
+  for (int player = 0; player < draft_.size(); ++player) options.push_back(draft_.nameOf(player));
   options.emplace_back(say("Flip a coin"));
   if (const std::optional<int> picked =
           choice(ui, say("Who starts?"), options, flipCoin_ ? draft_.size() : draft_.starter)) {
@@ -83,10 +126,11 @@ bool LineupDialog::show(Ui& ui, Handle<Match> match) {
                                   say("Any mix")};
     if (const std::optional<int> picked = choice(ui, say("Players"), kinds, static_cast<int>(kind_), false))
       chooseKind(static_cast<Kind>(*picked));
-    if (kind_ == Kind::Computer && two) {
-      const int chosen = static_cast<int>(*draft_.players[1].computer);
+    showCount(ui);
+    if (kind_ == Kind::Computer && draft_.size() == 2) {
+      const int level = static_cast<int>(*draft_.players[1].computer);
       if (const std::optional<int> picked =
-              choice(ui, say("How good is the computer?"), levelNames(*match, false), chosen)) {
+              choice(ui, say("How good is the computer?"), levelNames(*match, false), level)) {
         draft_.players[1].computer = kLevels[*picked];
       }
     }
@@ -95,10 +139,11 @@ bool LineupDialog::show(Ui& ui, Handle<Match> match) {
       for (int player = 0; player < shown; ++player) ui.column({.gap = 4}, [&] { showPlayer(ui, *match, player); });
     });
     showStarter(ui);
+    showScore(ui);
     started = button(ui, say("Start"), {.kind = ButtonKind::Primary, .height = 54}).clicked;
   });
   // With no game behind it to go back to, closing the question takes the answers as they stand.
-  if (started || (closed && !match->seated())) match.send(&Match::seat, draft_, flipCoin_);
+  if (started || (closed && !match->seated())) match.send(&Match::seat, chosen(), flipCoin_);
   return started || closed;
 }
 

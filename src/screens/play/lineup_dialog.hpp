@@ -16,11 +16,17 @@ class LineupDialog {
   enum class Kind { Computer, People, Teams, Mixed };
 
   void chooseKind(Kind kind);
+  void showCount(Ui& ui);
+  void showScore(Ui& ui);
+  [[nodiscard]] Lineup chosen() const;
   void showPlayer(Ui& ui, const Match& match, int index);
   void showStarter(Ui& ui);
 
   Lineup draft_;
+  std::vector<Player> removed_;  ///< The latest last, so that a slip loses no name.
   Kind kind_ = Kind::Computer;
+  Kind scoredAs_ = Kind::Computer;  ///< The score means nothing to players of another kind.
+  bool keepScore_ = false;
   bool flipCoin_ = false;
 };
 

@@ -31,24 +31,15 @@ void showMoveList(Ui& ui, const Match& match) {
   });
 }
 
-Place withPlayersOf(const Match& match, Keys link) {
-  link.set("seats", match.lineup().seats());
-  return {std::move(link), match.lineup().memo()};
-}
-
 }  // namespace
 
 void MatchView::showChanges(Ui& ui, Handle<Match> match, float grow) {
   if (!match->permissions().changes) return;
-  if (!match->draw().empty()) {
-    if (button(ui, say("Draw again"), {.grow = grow, .padding = 8})) match.go(withPlayersOf(*match, match->draw()));
-  }
+  if (!match->draw().empty() && button(ui, say("Draw again"), {.grow = grow, .padding = 8, .repeats = false}))
+    match.send(&Match::drawAgain);
   if ((match->draw().empty() || dialog_ == Dialog::More) &&
-      button(ui, say("Change rules"), {.grow = grow, .padding = 8})) {
-    Keys link{{"view", "make"}};
-    link.setAll(match->game().keys());
-    match.go(withPlayersOf(*match, link));
-  }
+      button(ui, say("Change rules"), {.grow = grow, .padding = 8}))
+    match.send(&Match::changeRules);
   if (button(ui, say("New game"), {.grow = grow, .padding = 8})) {
     lineup_.open(*match);
     dialog_ = Dialog::Lineup;
@@ -95,7 +86,13 @@ void MatchView::showShare(Ui& ui, Handle<Match> match) {
   ui.text(say("This link opens the same game. It holds no names."));
   if (match->record().length() > 0 && checkbox(ui, say("With the moves so far"), shareMoves_))
     shareMoves_ = !shareMoves_;
-  const std::string link = match->sharedLink(shareMoves_).link();
+  if (checkbox(ui, say("With the same players and seats"), shareSeats_)) shareSeats_ = !shareSeats_;
+  Keys keys = match->sharedLink(shareMoves_);
+  if (!shareSeats_) {
+    keys.take("seats");
+    keys.take("seed");
+  }
+  const std::string link = keys.link();
   if (std::ssize(link) > limits::kLinkLength)
     return ui.alert(say("There are too many moves for a link. Share it without them."));
   copyField(ui, match, say("Link"), match->context().device().address + "#" + link, say("Copy link"), 3);

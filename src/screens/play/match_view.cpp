@@ -1,6 +1,7 @@
 // The layout of a match. match_dialogs.cpp has what opens over it.
 #include "screens/play/match_view.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "activities/play/narration.hpp"
@@ -18,6 +19,9 @@ using namespace theme;
 
 // More than the felt ever shows of one game.
 constexpr int kMostTraces = 400;
+constexpr float kTwoLinesOfMoves = 108;
+constexpr float kFlatSide = 310;
+constexpr float kLeastFlatFelt = 110;
 
 bool personWon(const Match& match) {
   for (int player = 0; player < match.lineup().size(); ++player) {
@@ -52,6 +56,7 @@ std::vector<Trace> tracesUpTo(const Match& match, int length) {
 void MatchView::prepare(const Ui& ui, Handle<Match> match, const MatchExtras& extras) {
   room_ = ui.narrow() ? Room::Narrow
                       : (ui.viewport().height < 600 || ui.viewport().width < 1000 ? Room::Short : Room::Full);
+  if (ui.viewport().height < 450 && ui.viewport().width >= 560) room_ = Room::Flat;
   justEnded_ = !std::exchange(wasOver_, match->over()) && match->over();
   moves_.follow(*match);
 
@@ -84,7 +89,11 @@ void MatchView::prepare(const Ui& ui, Handle<Match> match, const MatchExtras& ex
 void MatchView::show(Ui& ui, Handle<Match> match, const MatchExtras& extras) {
   prepare(ui, match, extras);
   ui.announce(describeMatch(*match));
-  room_ == Room::Narrow ? showNarrow(ui, match, extras) : showWide(ui, match, extras);
+  if (room_ == Room::Narrow) {
+    showNarrow(ui, match, extras);
+  } else {
+    room_ == Room::Flat ? showFlat(ui, match, extras) : showWide(ui, match, extras);
+  }
   showDialog(ui, match, extras);
 }
 
@@ -92,15 +101,16 @@ void MatchView::focusAtEnd(Ui& ui, const Response& control) const {
   if (justEnded_ && dialog_ == Dialog::None) ui.focus(control.id);
 }
 
-void MatchView::showFelt(Ui& ui, const Match& match, Box box) {
+void MatchView::showFelt(Ui& ui, const Match& match) {
   const double wonAt = personWon(match) && !match.help().reviewed() ? match.movedAt() : 0;
   const auto paint = [this, wonAt](Picture& picture) {
     paintTabletop(picture, tabletop_);
     paintConfetti(picture, wonAt);
   };
-  box.grow = 1;
-  ui.picture(describeFelt(match.game(), tabletop_.position, tabletop_.markAt), box, paint,
-             [&rules = match.rules()](float width) { return leastFeltHeight(rules, width); });
+  // Beside the cards, the felt gives way to whatever stands under it.
+  const float most = room_ == Room::Narrow ? INFINITY : (room_ == Room::Flat ? kLeastFlatFelt : mainHeight(ui) - 150);
+  ui.picture(describeFelt(match.game(), tabletop_.position, tabletop_.markAt), {.grow = 1}, paint,
+             [&rules = match.rules(), most](float width) { return std::min(most, leastFeltHeight(rules, width)); });
 }
 
 void MatchView::showNarrow(Ui& ui, Handle<Match> match, const MatchExtras& extras) {
@@ -110,30 +120,70 @@ void MatchView::showNarrow(Ui& ui, Handle<Match> match, const MatchExtras& extra
     if (extras.underTitle) extras.underTitle();
     showChips(ui, *match, false);
     if (!match->help().reviewed()) showSituationLine(ui, *match);
-    showFelt(ui, *match, {});
-    if (!match->help().reviewed() && !showNotices(ui, match)) {
-      ui.text(match->over() ? describeLatest(*match)
-                            : paragraph({isOneNumber(match->rules()) ? match->news() : describeLatest(*match),
-                                         shortRules(match->game())}),
-              kNote);
-    }
+    showFelt(ui, *match);
+    if (!match->over()) ui.text(shortRules(match->game()), kNote.sized(15));
+    if (!match->help().reviewed()) showLatest(ui, match);
     showControls(ui, match, extras);
+  });
+}
+
+void MatchView::showLatest(Ui& ui, Handle<Match> match) const {
+  // The key to the secret stays all game, so it leaves room for the last move. At the end, that has the moves' place.
+  const bool passing = match->waiting() || !match->refusal().empty() || match->help().hint();
+  showNotices(ui, match);
+  if (passing || match->over()) return;
+  showPrompt(ui, *match, room_ == Room::Narrow || room_ == Room::Flat ? kNote.colored(kInk) : kNote.centered());
+}
+
+void MatchView::showFlat(Ui& ui, Handle<Match> match, const MatchExtras& extras) {
+  // A board needs all the height and has few buttons. Piles are the other way round.
+  const bool board = hasSquares(match->rules()) && farthestPlace(match->rules()).y > 0;
+  const bool reviewing = match->help().reviewed().has_value();
+  const auto showWords = [&] {
+    if (!match->over()) ui.text(shortRules(match->game()), kNote.sized(14));
+    if (!reviewing) showLatest(ui, match);
+  };
+  ui.row({.grow = 1, .gap = 10, .align = Align::Start, .wrap = false}, [&] {
+    ui.column({.grow = 1, .minWidth = 200, .minHeight = mainHeight(ui), .gap = 4, .rigid = true}, [&] {
+      if (extras.title.empty()) ui.unseen(Role::Heading1, titleOf(*match));
+      ui.heading(1, extras.title, kStrong);
+      if (!board) showChips(ui, *match, false);
+      showFelt(ui, *match);
+      if (!board) showWords();
+      if (extras.underTitle) extras.underTitle();
+    });
+    ui.column({.width = kFlatSide, .minHeight = mainHeight(ui), .gap = 4}, [&] {
+      if (board && !reviewing) showChips(ui, *match, false);
+      if (!reviewing) ui.column({.grow = 1, .justify = Align::Center}, [&] { showSituationLine(ui, *match); });
+      if (board) showWords();
+      showControls(ui, match, extras);
+    });
   });
 }
 
 void MatchView::showWide(Ui& ui, Handle<Match> match, const MatchExtras& extras) {
   const bool full = room_ == Room::Full;
   const Padding pad = full ? Padding(18, 14) : Padding(12, 10);
+  // Help needs the room beside the felt, so the rules go under it: in a small frame, with their title.
+  const Help& help = match->help();
+  const bool crowded = (help.reviewed() || help.hint() || help.secretAsked()) && mainHeight(ui) <= 680;
+  const auto showRules = [&](const Box& box) {
+    ui.text(match->game().rulesInWords(), kNote.sized(full ? 16 : 15), box);
+  };
+  const auto showTitle = [&](bool withRules) {
+    ui.card({.pad = pad, .gap = full ? 4.0F : 2.0F}, [&] {
+      ui.heading(1, extras.title.empty() ? titleOf(*match) : extras.title, full ? kTitle : kSubtitle);
+      if (withRules) showRules({});
+      if (extras.underTitle) extras.underTitle();
+    });
+  };
   ui.row({.grow = 1, .gap = full ? 20.0F : 12.0F, .wrap = false}, [&] {
-    showFelt(ui, *match, {.minWidth = 200});
+    ui.column({.grow = 1, .minWidth = 200, .gap = 6, .rigid = true}, [&] {
+      showFelt(ui, *match);
+      if (crowded) full ? showRules({.pad = {12, 4}, .look = kWell}) : showTitle(true);
+    });
     ui.column({.width = full ? 380.0F : 330.0F, .gap = full ? 10.0F : 8.0F}, [&] {
-      ui.card({.pad = pad, .gap = full ? 4.0F : 2.0F}, [&] {
-        ui.heading(1, extras.title.empty() ? titleOf(*match) : extras.title, full ? kTitle : kSubtitle);
-        // Help needs the room more than the rules do, and More still has them.
-        const bool crowded = match->help().reviewed() || match->help().hint() || match->help().secretAsked();
-        if (!crowded || mainHeight(ui) > 680) ui.text(match->game().rulesInWords(), kNote.sized(full ? 16 : 15));
-        if (extras.underTitle) extras.underTitle();
-      });
+      if (full || !crowded) showTitle(!crowded && (full || !match->over()));
       ui.card({.grow = 1, .pad = pad, .gap = full ? 8.0F : 6.0F}, [&] {
         showChips(ui, *match,
                   full && hasSquares(match->rules()) && isOnePlace(match->rules()) && !match->help().reviewed());
@@ -142,7 +192,7 @@ void MatchView::showWide(Ui& ui, Handle<Match> match, const MatchExtras& extras)
             const bool spare =
                 full || (isOneNumber(match->rules()) && !match->rules().hasSpecial() && match->rules().players == 2);
             spare ? showSituation(ui, *match) : showSituationLine(ui, *match);
-            if (!showNotices(ui, match)) ui.text(describePrompt(*match), kNote.centered(), {.minHeight = 22});
+            showLatest(ui, match);
           });
         }
         showControls(ui, match, extras);
@@ -160,22 +210,28 @@ void MatchView::showControls(Ui& ui, Handle<Match> match, const MatchExtras& ext
   const bool reviewing = match->help().reviewed().has_value();
   const bool reviewChanged = std::exchange(wasReviewing_, reviewing) != reviewing;
   justEnded_ = justEnded_ || (reviewChanged && match->over());
-  ui.column(Role::Group, say("Moves"), {.grow = reviewing && room_ != Room::Narrow ? 1.0F : 0.0F, .gap = 6}, [&] {
-    if (reviewing) return showReview(ui, match, reviewChanged);
-    if (match->over()) return showEnding(ui, match, extras);
-    const float feltWidth = ui.viewport().width - (room_ == Room::Narrow ? 24 : 400);
-    const float feltHeight = room_ == Room::Narrow ? leastFeltHeight(match->rules(), feltWidth) : mainHeight(ui);
-    const bool listed = tooFineToTap(match->rules(), feltWidth, feltHeight);
-    if (const std::optional<Move> pointed = moves_.show(ui, match, ui.viewport().height < 600, listed))
-      tabletop_.preview = pointed;
-  });
+  ui.column(Role::Group, say("Moves"),
+            {.grow = reviewing && room_ != Room::Narrow ? 1.0F : 0.0F,
+             .gap = 6,
+             .placedHeight = match->over() ? nullptr : &movesHeight_},
+            [&] {
+              if (reviewing) return showReview(ui, match, reviewChanged);
+              if (match->over()) return showEnding(ui, match, extras);
+              const float feltWidth =
+                  ui.viewport().width - (room_ == Room::Narrow ? 24 : (room_ == Room::Flat ? kFlatSide + 34 : 400));
+              const float feltHeight =
+                  room_ == Room::Narrow ? leastFeltHeight(match->rules(), feltWidth) : mainHeight(ui);
+              const bool listed = tooFineToTap(match->rules(), feltWidth, feltHeight);
+              if (const std::optional<Move> pointed = moves_.show(ui, match, ui.viewport().height < 600, listed))
+                tabletop_.preview = pointed;
+            });
   if (!reviewing) showTools(ui, match);
 }
 
 void MatchView::showEnding(Ui& ui, Handle<Match> match, const MatchExtras& extras) const {
   ui.row({.gap = 8}, [&] {
     if (extras.ending) return extras.ending();
-    const float height = room_ == Room::Short ? 50 : 62;
+    const float height = room_ == Room::Full ? 58 : 48;
     const std::optional<Level> next = match->nextLevel();
     if (next) {
       const Text label = say("Try {level}", {{"level", levelName(*next, match->exact())}});
@@ -188,30 +244,26 @@ void MatchView::showEnding(Ui& ui, Handle<Match> match, const MatchExtras& extra
     if (rematch.clicked) match.send(&Match::rematch);
     if (!next) focusAtEnd(ui, rematch);
   });
+  // No button takes the place of the moves, where one tap too many would land.
+  ui.text(describeLatest(*match), kNote.centered(), {.minHeight = std::min(movesHeight_, kTwoLinesOfMoves)});
 }
 
 void MatchView::showTools(Ui& ui, Handle<Match> match) {
   const Permissions& may = match->permissions();
-  const bool redo = match->canRedo();
-  const auto tool = [&](const Text& label, bool enabled, float grow, const char* shortcut = "") {
+  const auto tool = [&](const Text& label, bool enabled, const char* shortcut = "") {
     return button(ui, label,
-                  {.enabled = enabled,
-                   .grow = grow,
-                   .height = 44,
-                   .textSize = redo ? 17.0F : 18.0F,
-                   .padding = 4,
-                   .shortcut = shortcut})
+                  {.enabled = enabled, .grow = 1, .height = 44, .textSize = 17, .padding = 4, .shortcut = shortcut})
         .clicked;
   };
   ui.row(Role::Group, say("Help"), {.gap = 8, .wrap = false}, [&] {
-    // Undo keeps its width when Redo appears, so that a second tap lands on it again.
-    if (may.undo && tool(say("Undo"), match->canUndo(), redo ? 1.6F : 1, "Control+Z")) match.send(&Match::undo);
-    if (redo && tool(say("Redo"), true, 1, "Control+Y")) match.send(&Match::redo);
-    if (may.secret && match->over() && tool(sayIn("look back over a game", "Review"), match->record().length() > 0, 1))
+    // Each keeps its place while it cannot be used, so that no other slides under a finger.
+    if (may.undo && tool(say("Undo"), match->canUndo(), "Control+Z")) match.send(&Match::undo);
+    if (may.undo && tool(say("Redo"), match->canRedo(), "Control+Y")) match.send(&Match::redo);
+    if (may.secret && match->over() && tool(sayIn("look back over a game", "Review"), match->record().length() > 0))
       helpOf(match).send(&Help::startReview);
-    if (may.hints && !match->over() && tool(say("Hint"), match->awaitsPerson(), 1)) match.send(&Match::askForHint);
-    if (room_ == Room::Full && may.share && tool(say("Share"), true, 1)) dialog_ = Dialog::Share;
-    if (room_ != Room::Full && tool(say("More"), true, 1)) dialog_ = Dialog::More;
+    if (may.hints && !match->over() && tool(say("Hint"), match->awaitsPerson())) match.send(&Match::askForHint);
+    if (room_ == Room::Full && may.share && tool(say("Share"), true)) dialog_ = Dialog::Share;
+    if (room_ != Room::Full && tool(say("More"), true)) dialog_ = Dialog::More;
   });
 }
 

@@ -30,13 +30,15 @@ class MatchView {
 
  private:
   enum class Dialog { None, More, Share, Lineup };
-  /// How much room there is: a phone, a small frame or a whole screen.
-  enum class Room { Narrow, Short, Full };
+  /// How much room there is: a phone upright or sideways, a small frame or a whole screen.
+  enum class Room { Narrow, Flat, Short, Full };
 
   void prepare(const Ui& ui, Handle<Match> match, const MatchExtras& extras);
   void showNarrow(Ui& ui, Handle<Match> match, const MatchExtras& extras);
+  void showFlat(Ui& ui, Handle<Match> match, const MatchExtras& extras);
   void showWide(Ui& ui, Handle<Match> match, const MatchExtras& extras);
-  void showFelt(Ui& ui, const Match& match, Box box);
+  void showLatest(Ui& ui, Handle<Match> match) const;
+  void showFelt(Ui& ui, const Match& match);
   void showControls(Ui& ui, Handle<Match> match, const MatchExtras& extras);
   void showEnding(Ui& ui, Handle<Match> match, const MatchExtras& extras) const;
   void showTools(Ui& ui, Handle<Match> match);
@@ -50,7 +52,9 @@ class MatchView {
   MoveControls moves_;
   LineupDialog lineup_;
   Dialog dialog_ = Dialog::None;
+  float movesHeight_ = 0;
   bool shareMoves_ = true;
+  bool shareSeats_ = false;
   bool wasOver_ = true;
   bool justEnded_ = false;
   bool wasReviewing_ = false;

@@ -3,6 +3,7 @@
 #include "activities/learn/own_marks.hpp"
 #include "activities/learn/progress.hpp"
 #include "activities/play/last_game.hpp"
+#include "activities/play/last_players.hpp"
 #include "screens/play/match_view.hpp"
 #include "ui/controls.hpp"
 
@@ -28,9 +29,15 @@ class PlayScreen : public ScreenOf<Match> {
 OpenedScreen openPlay(Context& context, Place place) {
   // Reading first sets aside a save that must not be written over.
   recallGame(context);
+  std::optional<Lineup> lastPlayers = recallPlayers(context);
   Result<std::unique_ptr<Match>> match = Match::open(context, std::move(place));
-  if (match) (*match)->onChange = [&context](const Match& changed) { rememberGame(context, changed); };
-  if (match) (*match)->help().onReview = [&context, &reviewed = **match] { learn::rememberSlips(context, reviewed); };
+  if (!match) return match.problem();
+  (*match)->expect(std::move(lastPlayers));
+  (*match)->onChange = [&context](const Match& changed) {
+    rememberGame(context, changed);
+    rememberPlayers(context, changed);
+  };
+  (*match)->help().onReview = [&context, &reviewed = **match] { learn::rememberSlips(context, reviewed); };
   return screenFor<PlayScreen>(std::move(match));
 }
 

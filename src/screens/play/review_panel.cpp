@@ -1,5 +1,6 @@
 #include "screens/play/review_panel.hpp"
 
+#include "activities/play/narration.hpp"
 #include "screens/play/scoreboard.hpp"
 #include "text/text.hpp"
 #include "ui/controls.hpp"
@@ -34,6 +35,24 @@ void paintTimeline(Picture& picture, Handle<Match> match) {
   }
 }
 
+/// Where no win can be forced, trying again would be in vain: it leads to the slip, or to the other seat.
+void showWayOn(Ui& ui, Handle<Match> match) {
+  const std::vector<Verdict>& verdicts = match->help().verdicts();
+  const Lineup& lineup = match->lineup();
+  const ButtonOptions main{.kind = ButtonKind::Primary, .height = 48, .key = "way on"};
+  const std::optional<int> person = personWithoutAWin(verdicts[*match->help().reviewed()], lineup);
+  const int slip = mostTellingMove(verdicts, lineup);
+  if (!person) {
+    if (match->permissions().undo && button(ui, say("Try again from here"), main))
+      match.send(&Match::retryFromReviewed);
+  } else if (verdicts[slip].slip && lineup.playerAt(slip) == *person) {
+    if (button(ui, say("Go to the slip"), main)) helpOf(match).send(&Help::reviewMove, slip);
+  } else if (const std::optional<int> starter = match->betterStarter(*person)) {
+    if (button(ui, *starter == *person ? say("Go first") : say("Go second"), main))
+      match.send(&Match::restartWith, *starter);
+  }
+}
+
 }  // namespace
 
 void showReview(Ui& ui, Handle<Match> match, bool opening) {
@@ -50,12 +69,10 @@ void showReview(Ui& ui, Handle<Match> match, bool opening) {
     if (opening) ui.focus(next.id);
   });
   ui.picture({}, {.height = 46}, [match](Picture& picture) { paintTimeline(picture, match); });
-  ui.text(explainMove(match->solver(), match->record(), match->lineup(), verdict, index),
-          kBody.sized(ui.viewport().height < 600 || ui.narrow() ? 16 : 18),
+  ui.text(describeReviewed(*match), kBody.sized(ui.viewport().height < 600 || ui.narrow() ? 16 : 18),
           {.grow = 1, .minHeight = 82, .pad = {12, 6}, .look = verdict.slip ? kWarning : kWell});
   if (match->help().secretShown()) showSecretKey(ui, match);
-  if (match->permissions().undo && button(ui, say("Try again from here"), {.kind = ButtonKind::Primary, .height = 48}))
-    match.send(&Match::retryFromReviewed);
+  showWayOn(ui, match);
   ui.row({.gap = 8}, [&] {
     if (match->rules().players == 2 && !match->help().secretAsked() && button(ui, say("Show the secret"), tool))
       helpOf(match).send(&Help::toggleSecret);

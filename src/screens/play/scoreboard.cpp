@@ -13,10 +13,7 @@ namespace {
 
 using namespace theme;
 
-bool showsScore(const Match& match) {
-  return match.over() ||
-         std::ranges::any_of(match.lineup().players, [](const Player& player) { return player.wins > 0; });
-}
+bool showsScore(const Match& match) { return match.over() || match.lineup().hasScore(); }
 
 void showChip(Ui& ui, const Match& match, int player, bool wide) {
   const Lineup& lineup = match.lineup();
@@ -25,7 +22,7 @@ void showChip(Ui& ui, const Match& match, int player, bool wide) {
   const Position& position =
       match.help().reviewed() ? match.record().before(*match.help().reviewed()) : match.position();
   const int64_t uses = static_cast<uint8_t>(position.usesLeft[lineup.seatOf(player)]);
-  const bool special = match.rules().hasSpecial();
+  const bool special = hasTrueSpecial(match.rules());
   const std::optional<Level> level = lineup.players[player].computer;
   Text levelWord = level && lineup.size() == 2 ? levelName(*level, match.exact()) : Text();
   if (level == Level::Perfect && match.solver().state() == SolveState::TooBig) levelWord = say("Looks ahead");
@@ -38,19 +35,25 @@ void showChip(Ui& ui, const Match& match, int player, bool wide) {
                   .border = lit ? look.color : kClear,
                   .borderWidth = 3};
   ui.row(Role::ListItem, facts,
-         {.minHeight = 44, .pad = {10, 2}, .gap = 6, .align = Align::Center, .wrap = false, .look = chip}, [&] {
+         {.minHeight = 44, .pad = {8, 2}, .gap = 5, .align = Align::Center, .wrap = false, .look = chip}, [&] {
            const bool busy = !wide && (special || !score.empty());
            ui.icon(look.shape, look.color, busy ? 16 : 21);
+           const auto showUses = [&](float size) {
+             ui.icon(Shape::Star, uses > 0 ? kGoldEdge : kOutline, size - 2);
+             ui.caption(wide ? usesLeft : numeral(uses), kBody.sized(size).onOneLine());
+           };
+           // A name is never cut, since two could then read alike. A long one gets small, and then wraps.
+           TextStyle name = kStrong.sized(busy ? 16 : 18);
+           if (ui.type().width(lineup.nameOf(player), name) > (busy ? 80 : 100) && !wide) name.size = 14;
            ui.column({.grow = 1, .gap = -4, .rigid = true}, [&] {
-             ui.caption(lineup.nameOf(player), kStrong.sized(busy ? 16 : 18).onOneLine());
-             ui.caption(levelWord, kNote.sized(13).onOneLine());
-           });
-           if (special) {
-             ui.row({.gap = 2, .align = Align::Center, .wrap = false}, [&] {
-               ui.icon(Shape::Star, uses > 0 ? kGoldEdge : kOutline, 15);
-               ui.caption(wide ? usesLeft : numeral(uses), kBody.sized(17).onOneLine());
+             ui.caption(lineup.nameOf(player), name);
+             if (levelWord.empty() && (wide || !special)) return;
+             ui.row({.gap = 3, .align = Align::Center, .wrap = false}, [&] {
+               if (special && !wide) showUses(15);
+               ui.caption(levelWord, kNote.sized(13).onOneLine());
              });
-           }
+           });
+           if (special && wide) ui.row({.gap = 2, .align = Align::Center, .wrap = false}, [&] { showUses(17); });
            ui.caption(score, kStrong.sized(16).colored(kWhite).centered(),
                       {.minWidth = 22, .pad = {5, 0}, .look = {.fill = look.color, .radius = 11}});
          });
@@ -69,11 +72,13 @@ void showHint(Ui& ui, Handle<Match> match) {
     const bool more = !hint.hopeless && !hint.move && match->solver().state() == SolveState::Solved;
     ui.text(hint.words, kBody.sized(16));
     if (more) ui.text(say("Press Hint again for more."), kNote.sized(14));
-    if (!hint.hopeless) return;
+    // The other seat is offered only where it is really the better one.
+    const std::optional<int> starter = match->betterStarter(match->mover());
+    if (!hint.hopeless || (!starter && !match->canTakeBack())) return;
     ui.row({.gap = 6}, [&] {
       const ButtonOptions small{.grow = 1, .height = 36, .textSize = 15, .padding = 6};
-      if (match->canUndo() && button(ui, say("Take a move back"), small)) match.send(&Match::undo);
-      if (match->permissions().changes && button(ui, say("Swap who starts"), small)) match.send(&Match::rematch);
+      if (match->canTakeBack() && button(ui, say("Take a move back"), small)) match.send(&Match::undo);
+      if (starter && button(ui, say("Swap who starts"), small)) match.send(&Match::restartWith, *starter);
     });
   });
 }
@@ -87,6 +92,14 @@ Text describePrompt(const Match& match) {
       paragraph({describeLatest(match), firstTurn ? viewOf(rules).howToMove(rules, match.position()) : Text()});
   // A space keeps the line's room, so that the buttons do not move after the first move.
   return words.empty() ? symbol(" ") : words;
+}
+
+void showPrompt(Ui& ui, const Match& match, const TextStyle& style) {
+  // How to move speaks of what is drawn, which a screen reader and the plain page do not have.
+  ui.column({}, [&] {
+    if (const Text latest = describeLatest(match); !latest.empty()) ui.unseen(Role::Text, latest);
+    ui.caption(describePrompt(match), style, {.minHeight = 22});
+  });
 }
 
 void showChips(Ui& ui, const Match& match, bool stacked) {
@@ -118,8 +131,9 @@ void showSituation(Ui& ui, const Match& match) {
 }
 
 void showSituationLine(Ui& ui, const Match& match) {
-  if (match.over() || !isOneNumber(match.rules()))
-    return ui.caption(describeTurn(match), turnStyle(match, 26).centered());
+  if (match.over()) return ui.caption(describeTurn(match), turnStyle(match, 26).centered());
+  // On one line, or the felt would move from turn to turn.
+  if (!isOneNumber(match.rules())) return ui.caption(describeTurn(match), turnStyle(match, 26).centered().onOneLine());
   ui.row({.gap = 4, .align = Align::Center}, [&] {
     ui.caption(describeSituation(match.game(), match.position()),
                kTitle.sized(ui.narrow() && ui.viewport().width >= 380 ? 26 : 21));
@@ -135,7 +149,10 @@ void showSecretKey(Ui& ui, Handle<Match> match) {
                            ? say("W is where you want to land: whoever must move from it loses. L is the rest.")
                            : say("W is a number you want to leave: whoever must move from it loses. L is the rest.");
   ui.row({.pad = {10, 6}, .gap = 6, .align = Align::Center, .wrap = false, .look = kInfo}, [&] {
-    ui.text(paragraph({meaning, rules.hasSpecial() ? say("Marks change as special moves are used.") : Text(),
+    ui.text(paragraph({meaning,
+                       placeKind(rules) == PlaceKind::Size && !match->over() ? say("Tap a number to leave that many.")
+                                                                             : Text(),
+                       rules.hasSpecial() ? say("Marks change as special moves are used.") : Text(),
                        say("Many books swap the letters.")}),
             kBody.sized(14), {.grow = 1});
     if (button(ui, say("Hide"), {.height = 40, .textSize = 15, .padding = 8, .name = say("Hide the secret")}))
@@ -143,7 +160,7 @@ void showSecretKey(Ui& ui, Handle<Match> match) {
   });
 }
 
-bool showNotices(Ui& ui, Handle<Match> match) {
+void showNotices(Ui& ui, Handle<Match> match) {
   if (const std::optional<float> progress = match->waiting()) {
     ui.row({.align = Align::Center, .wrap = false}, [&] {
       ui.column({.grow = 1, .gap = 2}, [&] {
@@ -159,10 +176,7 @@ bool showNotices(Ui& ui, Handle<Match> match) {
     showHint(ui, match);
   } else if (match->help().secretShown()) {
     showSecretKey(ui, match);
-  } else {
-    return false;
   }
-  return true;
 }
 
 }  // namespace lm

@@ -10,14 +10,15 @@ inline Handle<Help> helpOf(Handle<Match> match) { return match.part(match->help(
 
 /// describeLatest(), and how to move where there are no buttons to say it.
 Text describePrompt(const Match& match);
+void showPrompt(Ui& ui, const Match& match, const TextStyle& style);
 
 /// `stacked` gives each of two players a whole line.
 void showChips(Ui& ui, const Match& match, bool stacked);
 /// Large, in whatever height is spare.
 void showSituation(Ui& ui, const Match& match);
 void showSituationLine(Ui& ui, const Match& match);
-/// A refusal, a hint, a wait or the key to the secret. Returns false if there is none.
-bool showNotices(Ui& ui, Handle<Match> match);
+/// A refusal, a hint, a wait or the key to the secret.
+void showNotices(Ui& ui, Handle<Match> match);
 void showSecretKey(Ui& ui, Handle<Match> match);
 
 }  // namespace lm

@@ -3,6 +3,18 @@ import { after, before } from "node:test";
 import { CHROMEBOOK, launch, ready, require, serveSite } from "./browser.mjs";
 
 /**
+ * A test presses Enter again faster than anyone could mean to, and the page passes over such a press. Any key between
+ * the two shows that it is meant. For a hasty Enter, use keyboard.down() and up().
+ */
+function meanEveryEnter({ keyboard }) {
+  const press = keyboard.press.bind(keyboard);
+  keyboard.press = async (key, options) => {
+    if (key === "Enter" || key === "Space") await press("Shift");
+    await press(key, options);
+  };
+}
+
+/**
  * Call once in a test file. `site.open(t, link, options)` gives a page on a device of its own, with Playwright's
  * context options and `prepare(page)` to run before it loads. The test fails on any error that the page logs.
  */
@@ -24,6 +36,7 @@ export function useSite(browserArguments = []) {
         if (!allowErrors) assert.deepEqual(errors, []);
       });
       const page = await context.newPage();
+      meanEveryEnter(page);
       await prepare?.(page);
       await page.goto(/^(https?|file):/.test(link) ? link : `${site.address}index.html#${link}`);
       if (waitForApp) await ready(page);

@@ -1,10 +1,12 @@
+import { framed, openInNewTab } from "../address";
 import { EventKind } from "../wire";
+import { Haste } from "./haste";
 import { listenToKeys } from "./keys";
 import type { Mirror } from "./mirror";
 
 export type Send = (kind: EventKind, target: number, text?: string, across?: number) => void;
 
-function listenToPointer(mirror: Mirror, send: Send): void {
+function listenToPointer(mirror: Mirror, send: Send, haste: Haste): void {
   const clickableAt = (event: Event) => {
     const twin = mirror.twinOf(event.target);
     return twin?.spec.clickable ? twin : undefined;
@@ -26,27 +28,32 @@ function listenToPointer(mirror: Mirror, send: Send): void {
   document.addEventListener("pointerup", () => press());
   document.addEventListener("pointercancel", () => press());
 
-  let lastClicked = 0;
+  let byFinger = false;
+  document.addEventListener("pointerdown", (event) => (byFinger = event.pointerType !== "mouse"));
   mirror.root.addEventListener("click", (event) => {
     const twin = clickableAt(event);
-    if (!twin) return;
-    if (twin.spec.tag === "a") {
-      if (!twin.node.value.startsWith("#") || event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-    }
-    // The second half of a double click was not meant for whatever has just appeared under the pointer.
-    if (event.detail > 1 && twin.node.id !== lastClicked) return;
-    lastClicked = twin.node.id;
+    if (!twin || (twin.spec.tag === "a" && (event.ctrlKey || event.metaKey || event.shiftKey))) return;
+    const outside = twin.spec.tag === "a" && !twin.node.value.startsWith("#");
+    // A click that no pointer made comes from Enter or Space. A short cut's is our own, and untrusted.
+    const meant =
+      !event.isTrusted ||
+      (event.detail === 0
+        ? haste.allowsKey(twin, event.timeStamp, mirror.focusHandedAt)
+        : haste.allowsClick(twin, event, byFinger));
+    if (twin.spec.tag === "a" && !(outside && meant && !framed)) event.preventDefault();
+    if (outside && meant && framed) openInNewTab(twin.node.value);
+    if (outside || !meant) return;
     const { left, width } = twin.box.getBoundingClientRect();
     send(EventKind.Activate, twin.node.id, "", (event.clientX - left) / width);
   });
 }
 
-function listenToFields(mirror: Mirror, send: Send): void {
+function listenToFields(mirror: Mirror, send: Send, haste: Haste): void {
   mirror.root.addEventListener("input", (event) => {
     const twin = mirror.twinOf(event.target);
     const field = event.target;
     if (!twin) return;
+    haste.forget();
     if (field instanceof HTMLSelectElement) send(EventKind.Input, twin.node.id, String(field.selectedIndex));
     if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
       send(EventKind.Input, twin.node.id, field.value);
@@ -54,6 +61,7 @@ function listenToFields(mirror: Mirror, send: Send): void {
     twin.showValue();
   });
   mirror.root.addEventListener("focusin", ({ target }) => {
+    if (!mirror.updating) haste.forgetKey();
     if ((target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.readOnly)
       target.select();
     const byKeyboard = target instanceof Element && target.matches(":focus-visible");
@@ -63,7 +71,8 @@ function listenToFields(mirror: Mirror, send: Send): void {
 }
 
 export function listen(mirror: Mirror, send: Send): void {
-  listenToPointer(mirror, send);
-  listenToFields(mirror, send);
-  listenToKeys(mirror, send);
+  const haste = new Haste();
+  listenToPointer(mirror, send, haste);
+  listenToFields(mirror, send, haste);
+  listenToKeys(mirror, send, haste);
 }

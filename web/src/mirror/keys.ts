@@ -1,6 +1,7 @@
 // The keys that the browser does not handle for us. Any other, Tab and its own short cuts above all, is left alone.
 import { EventKind } from "../wire";
 import { keepOneTabStop } from "./focus";
+import type { Haste } from "./haste";
 import type { Send } from "./input";
 import type { Mirror } from "./mirror";
 
@@ -56,7 +57,17 @@ function pressShortcut(mirror: Mirror, event: KeyboardEvent): boolean {
   return button !== undefined;
 }
 
-export function listenToKeys(mirror: Mirror, send: Send): void {
+/** A digit that is no button's short cut goes to the field that takes digits, if there is one. */
+function typeDigit(mirror: Mirror, send: Send, event: KeyboardEvent): boolean {
+  const field = mirror.root.querySelector<HTMLInputElement>("[data-takes-digits]");
+  const twin = mirror.twinOf(field);
+  if (!field || !twin || field.closest("[inert]") || !/^[1-9]$/.test(event.key)) return false;
+  if (!event.repeat) send(EventKind.Key, twin.node.id, event.key);
+  if (field === document.activeElement) field.setSelectionRange(field.value.length, field.value.length);
+  return true;
+}
+
+export function listenToKeys(mirror: Mirror, send: Send, haste: Haste): void {
   const handled = (event: KeyboardEvent): boolean => {
     const { key, target } = event;
     const sendTo = (element: Element | null, kind: EventKind): boolean => {
@@ -64,18 +75,28 @@ export function listenToKeys(mirror: Mirror, send: Send): void {
       if (twin) send(kind, twin.node.id, key);
       return twin !== undefined;
     };
+    const press = (element: HTMLElement, kind: EventKind): boolean => {
+      const twin = mirror.twinOf(element);
+      if (twin && !event.repeat && haste.allowsKey(twin, event.timeStamp, mirror.focusHandedAt)) sendTo(element, kind);
+      // The next number replaces the one that was played.
+      if (element instanceof HTMLInputElement && element.matches("[data-takes-digits]:focus")) element.select();
+      return twin !== undefined;
+    };
+    if (key !== "Enter" && key !== " ") haste.forget();
     if (event.isComposing || !(target instanceof HTMLElement)) return false;
     // A held key would play the move and then whatever button comes next.
     if (key === "Enter" && event.repeat && !(target instanceof HTMLTextAreaElement)) return true;
+    if (key === " " && event.repeat && target instanceof HTMLButtonElement) return true;
     if (key === "Escape") return sendTo(mirror.root.querySelector("[role=dialog]"), EventKind.Key);
-    if (target instanceof HTMLInputElement) return key === "Enter" && sendTo(target, EventKind.Submit);
+    if (target instanceof HTMLInputElement) return key === "Enter" && press(target, EventKind.Submit);
     if (target.matches("textarea, select")) return false;
     if (!event.ctrlKey && !event.metaKey && !event.altKey) {
-      if (target.role === "gridcell" && (key === "Enter" || key === " ")) return sendTo(target, EventKind.Activate);
+      if (target.role === "gridcell" && (key === "Enter" || key === " ")) return press(target, EventKind.Activate);
       if (target.role === "gridcell" && GRID_KEYS.includes(key)) return sendTo(target.closest("table"), EventKind.Key);
       if (moveInGroup(target, key)) return true;
     }
-    return pressShortcut(mirror, event);
+    if (pressShortcut(mirror, event)) return true;
+    return !event.ctrlKey && !event.metaKey && !event.altKey && typeDigit(mirror, send, event);
   };
   document.addEventListener("keydown", (event) => {
     if (handled(event)) event.preventDefault();

@@ -7,6 +7,11 @@ export class Mirror {
   private readonly byId = new Map<number, Twin>();
   private readonly byElement = new WeakMap<Node, Twin>();
   private readonly focus: FocusKeeper;
+  private newAlert: HTMLElement | undefined;
+  /** When the page itself, and not the user, last moved the focus. */
+  focusHandedAt = -Infinity;
+  /** While true, a change of focus is the page's own. */
+  updating = false;
 
   constructor(readonly root: HTMLElement) {
     this.focus = new FocusKeeper(root);
@@ -26,6 +31,8 @@ export class Mirror {
 
   update({ removed, changed, focusRequest }: Frame, newScreen: boolean): void {
     if (removed.length + changed.length + focusRequest === 0 && !newScreen) return;
+    this.updating = true;
+    const focused = document.activeElement;
     this.focus.remember();
     for (const id of removed) {
       this.byId.get(id)?.box.remove();
@@ -40,10 +47,23 @@ export class Mirror {
     document.title = heading ? `${heading} · Last Marble` : "Last Marble";
     this.focus.restore(this.byId.get(focusRequest)?.control, newScreen);
     for (const toolbar of this.root.querySelectorAll("[role=toolbar]")) keepOneTabStop(toolbar);
+    if (document.activeElement !== focused) this.focusHandedAt = performance.now();
+    this.updating = false;
+  }
+
+  /** Scrolls to the first alert that has appeared or changed, but keeps in sight the field that is being typed in. */
+  revealAlert(): void {
+    const alert = this.newAlert;
+    this.newAlert = undefined;
+    // A frame that has not been touched must not scroll its host.
+    if (!alert || alert.closest("[inert]") || (window.parent !== window && !document.hasFocus())) return;
+    alert.scrollIntoView({ block: "nearest" });
+    if (document.activeElement?.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
   }
 
   private apply(node: TreeNode, reordered: Set<HTMLElement>): Twin {
     let twin = this.byId.get(node.id);
+    const reworded = twin?.node.name !== node.name;
     if (twin?.node.role !== node.role) {
       const replaced = twin;
       twin = new Twin(node);
@@ -55,6 +75,7 @@ export class Mirror {
     const parent = this.byId.get(node.parent)?.control ?? this.root;
     if (twin.box.parentNode !== parent || twin.node.index !== node.index) reordered.add(parent);
     twin.update(node);
+    if (reworded && twin.spec.role === "alert") this.newAlert ??= twin.box;
     if (twin.box.parentNode !== parent) parent.append(twin.box);
     return twin;
   }

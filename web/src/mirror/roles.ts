@@ -56,4 +56,6 @@ export const Flag = {
   Numeric: 32,
   ReadOnly: 64,
   Inert: 128,
+  Repeats: 256,
+  TakesDigits: 512,
 } as const;

@@ -15,6 +15,7 @@ export class Twin {
   readonly box: HTMLElement;
   /** What takes focus and children: the box itself, or the field inside a label. */
   readonly control: HTMLElement;
+  readonly madeAt = performance.now();
   private readonly words = new Text();
 
   constructor(public node: TreeNode) {
@@ -40,6 +41,11 @@ export class Twin {
     return (this.node.flags & flag) !== 0;
   }
 
+  /** Whether two quick presses are two actions. */
+  repeats(): boolean {
+    return this.has(Flag.Repeats) || this.spec.role === "gridcell";
+  }
+
   update(node: TreeNode): void {
     this.node = node;
     const { spec, box, control } = this;
@@ -51,9 +57,7 @@ export class Twin {
     // Not `disabled`, which would drop the focus and hide the reason that a click can give.
     setAttribute(control, "aria-disabled", this.has(Flag.Disabled) && "true");
     box.inert = this.has(Flag.Inert);
-    if (spec.clickable && spec.name !== "data") {
-      control.tabIndex = this.has(Flag.NoTabStop) || (spec.role === "radio" && !this.has(Flag.Checked)) ? -1 : 0;
-    }
+    if (spec.clickable && spec.name !== "data") control.tabIndex = this.has(Flag.NoTabStop) ? -1 : 0;
     this.showState();
   }
 
@@ -88,6 +92,7 @@ export class Twin {
       case "input":
       case "textarea":
         setAttribute(control, "aria-invalid", this.has(Flag.Invalid) && "true");
+        control.toggleAttribute("data-takes-digits", this.has(Flag.TakesDigits));
         setAttribute(control, "inputmode", this.has(Flag.Numeric) && "numeric");
         return setAttribute(control, "readonly", this.has(Flag.ReadOnly) && "readonly");
     }

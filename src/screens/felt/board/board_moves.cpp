@@ -43,7 +43,9 @@ std::optional<Move> showTargets(Picture& picture, const BoardLayout& layout, con
   const Ruleset& rules = *table.rules;
   std::optional<Move> pointed;
   std::vector<Move> moves = table.onMove ? legalMoves(rules, table.position) : std::vector<Move>();
-  std::erase_if(moves, [&](const Move& move) { return move.isPass() || move.part != table.selected; });
+  std::erase_if(moves, [&](const Move& move) {
+    return move.isPass() || move.part != table.selected || landsOnPickable(rules, table.position, move);
+  });
   std::ranges::stable_sort(moves, {}, [](const Move& move) { return move.step.left + move.step.down; });
   for (const Move& move : moves) {
     const Square to = table.position.parts[move.part] - move.step;

@@ -1,6 +1,8 @@
 #include "screens/felt/board/board_view.hpp"
 
 #include "rules/counters/counters.hpp"
+#include "rules/notation.hpp"
+#include "rules/places.hpp"
 #include "screens/felt/squares.hpp"
 
 namespace lm {
@@ -15,14 +17,29 @@ class BoardButtons final : public MoveButtons {
   [[nodiscard]] PartPicker picker(const Ruleset& /*rules*/) const override { return {say("Counter to move")}; }
 
   void show(MoveOffer& offer) override {
-    if (!offer.listed) return;
+    const bool canMeet = offer.rules.start.size() > 1 && counterRules(offer.rules).share;
+    if (!offer.listed && !canMeet) return;
     std::vector<Move> moves = legalMoves(offer.rules, offer.position);
     std::erase_if(moves, [&](const Move& move) { return move.isPass() || move.part != offer.selected; });
-    showList(offer, say("Or pick a move from the list"), moves);
+    if (offer.listed) return showList(offer, say("Or pick a move from the list"), moves);
+    std::erase_if(moves, [&](const Move& move) { return !landsOnPickable(offer.rules, offer.position, move); });
+    // The row is there when empty too, so that the choice of counter stays put.
+    offer.ui.row({.minHeight = 44, .gap = 6, .align = Align::Center}, [&] {
+      if (!moves.empty()) offer.ui.caption(say("Onto a counter:"), kNote);
+      for (const Move& move : moves)
+        offer.button(move, describeStep(move.step), 44, "onto " + writeMove(offer.rules, move));
+    });
   }
 };
 
 }  // namespace
+
+bool landsOnPickable(const Ruleset& rules, const Position& position, const Move& move) {
+  const Square to = position.parts[move.part] - move.step;
+  if (std::ranges::count(position.parts, to) == 0) return false;
+  return !forEachMove(rules, position,
+                      [&](const Move& other) { return other.isPass() || position.parts[other.part] != to; });
+}
 
 std::unique_ptr<MoveButtons> BoardView::moveButtons() const { return std::make_unique<BoardButtons>(); }
 

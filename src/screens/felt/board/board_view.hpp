@@ -4,6 +4,9 @@
 
 namespace lm {
 
+/// Whether the move lands on another counter that can move. A tap there picks that counter, so the move has no ring.
+bool landsOnPickable(const Ruleset& rules, const Position& position, const Move& move);
+
 class BoardView final : public FamilyView {
  public:
   void paint(Picture& picture, Rect area, const Tabletop& table) const override;

@@ -44,16 +44,27 @@ class PileButtons final : public MoveButtons {
   void show(MoveOffer& offer) override {
     const Ruleset& rules = offer.rules;
     Ui& ui = offer.ui;
-    const auto moves = kPilesView.steadyMoves(rules, offer.position, offer.selected, kMostMoveButtons);
-    if (!moves || rules.special.steps.size() > kMostSpecialButtons) return showStepper(offer);
-    const int count = static_cast<int>(moves->size());
-    if (count == 0) return ui.text(say("That pile is empty."), theme::kNote.centered(), {.minHeight = 46});
-    const int64_t largest = moves->back().step.left;
+    // The buttons keep the room and the places that the largest pile needs, so that nothing moves under a finger.
+    const Position widest{
+        .parts = {{counterRules(rules).takesAny() ? std::min<int64_t>(std::ranges::max(rules.start).x, kMostMoveButtons)
+                                                  : limits::kPile,
+                   0}}};
+    const auto all = kPilesView.steadyMoves(rules, widest, 0, kMostMoveButtons);
+    if (!all || all->empty() || rules.special.steps.size() > kMostSpecialButtons) return showStepper(offer);
+    const int count = static_cast<int>(all->size());
+    const int64_t largest = all->back().step.left;
     const int most = largest > 999 ? 2 : (largest > 9 && ui.viewport().width < 360 ? 3 : 4);
     const int lines = (count + most - 1) / most;
     const bool crowded = offer.tight || lines > 1 || rules.hasSpecial() || rules.start.size() > 1;
-    ui.row({.gap = crowded ? 6.0F : 9.0F, .columns = (count + lines - 1) / lines}, [&] {
-      for (const Move& move : *moves) showAmount(offer, move, crowded ? 48 : 64);
+    const float height = offer.tight && lines > 1 ? 44 : (crowded ? 48 : 64);
+    const float gap = crowded ? 6 : 9;
+    ui.column({.minHeight = (height + gap) * static_cast<float>(lines) - gap}, [&] {
+      const auto moves = kPilesView.steadyMoves(rules, offer.position, offer.selected, kMostMoveButtons);
+      if (!moves) return showStepper(offer);
+      if (moves->empty()) return ui.text(say("That pile is empty."), theme::kNote.centered(), {.minHeight = height});
+      ui.row({.gap = gap, .columns = (count + lines - 1) / lines}, [&] {
+        for (const Move& move : *moves) showAmount(offer, move, height);
+      });
     });
   }
 
@@ -75,7 +86,9 @@ class PileButtons final : public MoveButtons {
       const Stepped stepped = stepper(offer.ui, say("How many"), typed_,
                                       {.problem = amount || typed_.empty() ? Text() : amount.problem().cause,
                                        .showLabel = false,
-                                       .box = {.grow = 1.4F, .minWidth = 170}});
+                                       .box = {.grow = 1.4F, .minWidth = 170},
+                                       .takesDigits = true});
+      if (!stepped.edit.digit.empty()) takeDigit(offer, stepped.edit);
       if (stepped.edit.text) typed_ = *stepped.edit.text;
       if (stepped.edit.submitted && amount) offer.tried = move;
       if (stepped.change != 0) {
@@ -85,6 +98,19 @@ class PileButtons final : public MoveButtons {
       if (amount) showAmount(offer, move, 46, "typed");
     });
     if (amount && offer.allows(move) && !offer.pointed) offer.pointed = move;
+  }
+
+  /// A digit is a move at once, as with buttons, unless it could be the start of a larger amount.
+  void takeDigit(MoveOffer& offer, const Edit& edit) {
+    const Result<int64_t> digit = readNumber("", edit.digit, {1, 9});
+    if (!digit) return;
+    for (int64_t scale = 10; scale <= limits::kPile; scale *= 10) {
+      const auto next = nextAmount(offer.rules, offer.position, offer.selected, *digit * scale - 1, 1);
+      if (!next || *next >= (*digit + 1) * scale) continue;
+      typed_ = edit.digit;
+      return offer.ui.focus(edit.id);
+    }
+    offer.tried = Move{offer.selected, {*digit, 0}};
   }
 
   std::string typed_;
