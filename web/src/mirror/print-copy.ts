@@ -8,7 +8,8 @@ const PAPER_WIDTH = 680;
 /** Lays still copies over the whole page. `drawAt` draws it as if it were scrolled so far. */
 export function makePrintCopy(drawAt: (scroll: number) => Frame | undefined): void {
   const width = page.sheet.clientWidth;
-  for (let covered = 0, frame = drawAt(0); frame; frame = drawAt(covered)) {
+  let frame = drawAt(0);
+  while (frame) {
     const copy = Object.assign(document.createElement("canvas"), {
       className: "print-copy",
       width: page.canvas.width,
@@ -17,8 +18,8 @@ export function makePrintCopy(drawAt: (scroll: number) => Frame | undefined): vo
     copy.style.cssText = page.canvas.style.cssText;
     copy.getContext("2d")?.drawImage(page.canvas, 0, 0);
     page.canvas.before(copy);
-    covered = frame.canvas.y + frame.canvas.height;
-    if (covered + 1 >= frame.pageHeight) break;
+    const covered = frame.canvas.y + frame.canvas.height;
+    frame = covered + 1 < frame.pageHeight ? drawAt(covered) : undefined;
   }
   page.sheet.style.setProperty("--print-width", `${width}px`);
   page.sheet.style.setProperty("--print-zoom", String(Math.min(1, PAPER_WIDTH / width)));

@@ -9,6 +9,7 @@ namespace lm {
 namespace {
 
 constexpr size_t kMostSpecialButtons = 4;
+constexpr float kBarePitch = 50;
 
 /// The nearest legal amount above `amount` (direction 1) or below it (-1), special ones included.
 std::optional<int64_t> nextAmount(const Ruleset& rules, const Position& position, int pile, int64_t amount,
@@ -53,7 +54,11 @@ class PileButtons final : public MoveButtons {
     if (!all || all->empty() || rules.special.steps.size() > kMostSpecialButtons) return showStepper(offer);
     const int count = static_cast<int>(all->size());
     const int64_t largest = all->back().step.left;
-    const int most = largest > 999 ? 2 : (largest > 9 && ui.viewport().width < 360 ? 3 : 4);
+    int most = largest > 999 ? 2 : (largest > 9 && ui.viewport().width < 360 ? 3 : 4);
+    // On a phone that is short of height, bare numbers save a line.
+    const bool bare = offer.tight && ui.narrow() && rules.start.size() > 1 && count > most && largest <= 9 &&
+                      static_cast<float>(count) * kBarePitch < ui.viewport().width - 18;
+    if (bare) most = count;
     const int lines = (count + most - 1) / most;
     const bool crowded = offer.tight || lines > 1 || rules.hasSpecial() || rules.start.size() > 1;
     const float height = offer.tight && lines > 1 ? 44 : (crowded ? 48 : 64);
@@ -63,7 +68,10 @@ class PileButtons final : public MoveButtons {
       if (!moves) return showStepper(offer);
       if (moves->empty()) return ui.text(say("That pile is empty."), theme::kNote.centered(), {.minHeight = height});
       ui.row({.gap = gap, .columns = (count + lines - 1) / lines}, [&] {
-        for (const Move& move : *moves) showAmount(offer, move, height);
+        for (const Move& move : *moves) {
+          bare ? offer.button(move, numeral(move.step.left), height, std::to_string(move.step.left))
+               : showAmount(offer, move, height);
+        }
       });
     });
   }
