@@ -103,7 +103,7 @@ test("with the clipboard blocked, Share offers selected text", async (t) => {
   const selected = await frame
     .getByRole("textbox")
     .evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd));
-  assert.equal(selected, `${site.address}#${GAME}`);
+  assert.equal(selected, `${site.address}#game=marble-challenge&piles=4`);
 });
 
 test("keys work again after a click, Tab leaves, and the browser keeps its short cuts and its Back", async (t) => {
