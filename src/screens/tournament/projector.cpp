@@ -1,4 +1,7 @@
 // What the room sees during a round.
+#include <algorithm>
+#include <cmath>
+
 #include "activities/codes/codes.hpp"
 #include "activities/tournament/sentences.hpp"
 #include "screens/chrome.hpp"
