@@ -27,7 +27,7 @@ if(EMSCRIPTEN)
   # The solver's inner loops are built for speed, and the rest of the page for size.
   compile_for_speed("-O3;-msimd128"
     src/solve/methods/table.cpp src/solve/methods/ranking.cpp src/solve/methods/pile_rows.cpp
-    src/solve/methods/repeat_scan.cpp)
+    src/solve/methods/repeat_scan.cpp src/solve/research/octal/octal_values.cpp)
 else()
   include(cmake/Command.cmake)
 endif()

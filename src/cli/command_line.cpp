@@ -11,8 +11,8 @@
 namespace lm::cli {
 namespace {
 
-constexpr std::string_view kCommandNames[] = {"solve", "table", "pattern", "sweep"};
-constexpr std::array kCommands = {solve, table, pattern, sweep};
+constexpr std::string_view kCommandNames[] = {"solve", "table", "pattern", "sweep", "prove"};
+constexpr std::array kCommands = {solve, table, pattern, sweep, prove};
 constexpr int kMostThreads = 256;
 
 /// Sorts the arguments into options, which go into `request`, and the other words.
@@ -53,7 +53,8 @@ std::optional<Failure> answer(const std::vector<std::string>& arguments, std::os
   Request request;
   const Result<std::vector<std::string>> words = takeOptions(arguments, request);
   if (!words) return words.problem();
-  if (words->empty()) return badInput("command", "Name one of solve, table, pattern or sweep. Try lastmarble --help.");
+  if (words->empty())
+    return badInput("command", "Name one of solve, table, pattern, sweep or prove. Try lastmarble --help.");
   const Result<int> command = readWord("command", words->front(), kCommandNames);
   if (!command) return command.problem();
   if (kCommandNames[*command] != "sweep" && (request.summary || request.threads > 0)) {

@@ -34,5 +34,6 @@ std::optional<Failure> solve(const Request& request, std::ostream& out);
 std::optional<Failure> table(const Request& request, std::ostream& out);
 std::optional<Failure> pattern(const Request& request, std::ostream& out);
 std::optional<Failure> sweep(const Request& request, std::ostream& out);
+std::optional<Failure> prove(const Request& request, std::ostream& out);
 
 }  // namespace lm::cli

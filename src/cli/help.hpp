@@ -16,6 +16,7 @@ Commands
   table    W and L for one pile or a one-counter board    lastmarble table piles=26 take=5-8 special=2
   pattern  the proved period of one pile                  lastmarble pattern take=1,4,10
   sweep    what a rule changes in a family of games       lastmarble sweep question=lower-share --summary
+  prove    a theorem on every take=m-n special=p          lastmarble prove uses=2 consecutive=no last=loses
 
 W is a position that you want to move to: the player to move from it loses. L is the rest, and # is avoided.
 

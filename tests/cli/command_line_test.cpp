@@ -146,4 +146,13 @@ TEST_CASE("The help names every preset, sweep key and question") {
   CHECK_THAT(printed("--version"), Catch::Matchers::Matches(R"(lastmarble \d+\.\d+\.\d+\n)"));
 }
 
+TEST_CASE("prove prints a theorem for a person, or its regions for a program") {
+  CHECK_THAT(printed("prove"), ContainsSubstring("4. m <= 2p, p < m\n   The pattern shifts by p - m.\n"
+                                                 "   Smallest game: take=2-3 special=1\n"));
+  CHECK_THAT(printed("prove uses=2 --json"),
+             StartsWith(R"({"repeats_from":1,"regions":[{"when":[[[0,0,1],"="]],"losing":[0,1,0],"shift":[0,0,0]},)"));
+  CHECK_THAT(lastmarble("prove uses=6").errors, ContainsSubstring("uses: “6” is too big. The most is 5."));
+  CHECK(lastmarble("prove take=1-4").exit == 2);
+}
+
 }  // namespace lm::test
