@@ -12,6 +12,8 @@
 
 namespace lm {
 
+class Language;
+
 /// What the browser has said about where the page runs.
 struct Device {
   std::string address;  ///< Of the page, without the fragment.
@@ -36,6 +38,7 @@ class Context {
   /// Milliseconds since 1970.
   [[nodiscard]] double now() const { return nowMs_; }
   [[nodiscard]] const Device& device() const { return device_; }
+  [[nodiscard]] Language& language() const { return *language_; }
   /// Short enough to read in a link.
   uint64_t freshSeed() { return random_.below(1'000'000'000); }
 
@@ -66,6 +69,7 @@ class Context {
 
   // For the app that runs the activities.
 
+  void setLanguage(Language& language) { language_ = &language; }
   void setTime(double nowMs) { nowMs_ = nowMs; }
   /// Takes in "device" (fact, value) and "stored" (name, then the value unless it was removed).
   void receive(const Message& news);
@@ -75,6 +79,7 @@ class Context {
  private:
   double nowMs_ = 0;
   Device device_;
+  Language* language_ = nullptr;
   Random random_{0};
   std::map<std::string, std::string> stored_;
   std::set<std::string> setAside_;

@@ -22,6 +22,7 @@ void Language::receive(const Message& news) {
     if (std::optional<Catalogue> read = Catalogue::read(std::string(news.part(1))))
       catalogues_.emplace(news.part(0), std::move(*read));
   }
+  if (news.kind == "device" && news.part(0) == "voices") voices_ = split(news.part(1), ' ');
   if (news.kind == "stored" && news.part(0) == kLanguageSave) chosen_.clear();
 }
 
@@ -38,7 +39,10 @@ void Language::takeFrom(Place& place, bool fromAddress) {
   const bool fixed = lowerCase(place.link.take("switch").value_or("")) == "no" && !code.empty();
   // Back must not undo a choice that was made since the link was followed.
   const bool outdated = place.memo.take("lang").has_value() && linked_.empty() && !chosen_.empty() && !fixed;
-  if (outdated || (!fromAddress && code.empty())) return;
+  // A link's language follows the child from screen to screen, but a fixed one holds for its own screen alone.
+  const bool follows = !fromAddress && code.empty() && (!fixed_ || place.link.get("view") == fixedView_);
+  if (outdated || follows) return;
+  fixedView_ = place.link.get("view");
   linked_ = code;
   fixed_ = fixed;
 }
@@ -65,15 +69,34 @@ std::string Language::wanted() {
   return "en";
 }
 
-void Language::update() {
-  const std::string code = wanted();
-  if (code != inUse_ && (code == "en" || catalogues_.contains(code))) {
-    inUse_ = code;
-  } else if (code != inUse_ && std::exchange(askedFor_, code) != code) {
-    context_.request({"fetch-catalogue", {code}});
-  }
-  const auto found = catalogues_.find(inUse_);
+bool Language::fetch(const std::string& code) {
+  if (code == "en" || catalogues_.contains(code)) return true;
+  if (askedFor_.insert(code).second) context_.request({"fetch-catalogue", {code}});
+  return false;
+}
+
+std::string Language::prepare(std::string_view typed) {
+  std::string code = match(typed);
+  if (!code.empty()) fetch(code);
+  return code;
+}
+
+void Language::use(const std::string& code) {
+  const auto found = catalogues_.find(code);
   useCatalogue(found == catalogues_.end() ? nullptr : &found->second);
 }
+
+void Language::update() {
+  if (const std::string code = wanted(); fetch(code)) inUse_ = code;
+  use(inUse_);
+}
+
+void Language::writeIn(const std::string& code, Borrowed<void()> write) {
+  use(code == "en" || catalogues_.contains(code) ? code : inUse_);
+  write();
+  use(inUse_);
+}
+
+bool Language::hasVoice() const { return std::ranges::find(voices_, inUse_) != voices_.end(); }
 
 }  // namespace lm

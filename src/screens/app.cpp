@@ -13,6 +13,15 @@ Result<Keys> readLink(std::string_view link) {
   return Problem{"", say("The link is too long. The most is {most} characters.", {{"most", limits::kLinkLength}})};
 }
 
+std::string wordsToRead(const Frame& frame) {
+  if (!frame.toReadAloud.empty()) return frame.toReadAloud;
+  std::string words;
+  for (const Node& node : frame.tree) {
+    if (node.role >= Role::Heading1 && node.role <= Role::Alert) words.append(node.name).append("\n");
+  }
+  return words;
+}
+
 }  // namespace
 
 void App::receive(const Message& news) {
@@ -76,13 +85,16 @@ void App::advance(int64_t budget) {
 }
 
 Frame App::declare(std::optional<Event> event) {
+  const std::string languageBefore = language_.code();
   language_.update();
+  if (language_.code() != languageBefore) screen_->activity().receive({"language", {}});
   Viewport viewport = viewport_;
   viewport.reducedMotion = viewport.reducedMotion || settings().stillPictures;
   Intents intents;
   ui_.beginFrame(viewport, context_.now(), std::move(event));
   chrome_.show(ui_, *screen_, tab_, intents);
   Frame frame = ui_.endFrame();
+  if (chrome_.takeReadAloud()) context_.request({"speak", {wordsToRead(frame), language_.code()}});
   for (const auto& intent : intents) intent();
   followDestination();
   return frame;

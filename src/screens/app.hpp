@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "activities/language.hpp"
 #include "screens/chrome.hpp"
 #include "screens/routes.hpp"
 
@@ -27,6 +28,7 @@ class App {
   Frame frame();
   /// Ends with "address" (push or replace, link, memo) if the place has changed.
   std::vector<Message> takeEffects();
+  [[nodiscard]] const Ui& ui() const { return ui_; }
   [[nodiscard]] const Settings& settings() const { return chrome_.settings(); }
   [[nodiscard]] const std::string& languageCode() const { return language_.code(); }
 
@@ -41,7 +43,7 @@ class App {
   Context context_;
   Ui ui_;
   Language language_{context_};
-  Chrome chrome_{context_, language_};
+  Chrome chrome_{context_};
   Viewport viewport_;
   std::unique_ptr<Screen> screen_;
   Tab tab_ = Tab::None;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "activities/language.hpp"
 #include "text/text.hpp"
 #include "ui/controls.hpp"
 #include "ui/picture.hpp"
@@ -9,9 +10,10 @@
 namespace lm {
 namespace {
 
-constexpr float kNameNeeds = 385;
-constexpr float kTabsNeed = 790;
-constexpr float kNoteNeeds = 1240;
+constexpr float kLogoSize = 32;
+constexpr float kSpeakerWidth = 44;
+constexpr float kHeaderGap = 8;
+constexpr TextStyle kNameStyle = theme::kSubtitle.sized(22).onOneLine();
 constexpr float kWidestPage = 1900;
 
 struct TabLink {
@@ -31,11 +33,41 @@ float margin(const Ui& ui) { return roomy(ui) ? 24 : 12; }
 float headerHeight(const Ui& ui) { return roomy(ui) ? 64 : 54; }
 float footHeight(const Ui& ui) { return roomy(ui) ? 20 : 12; }
 
-void showLogo(Ui& ui) {
-  ui.picture({}, {.width = 32, .height = 32},
+void showLogo(Ui& ui, bool withName) {
+  ui.picture({}, {.width = kLogoSize, .height = kLogoSize},
              [](Picture& picture) { picture.painter.marble(picture.rect.centre(), 15, theme::kAmberGlass); });
-  if (ui.viewport().width >= kNameNeeds) ui.text(say("Last Marble"), theme::kSubtitle.sized(22).onOneLine());
+  if (withName) ui.text(say("Last Marble"), kNameStyle);
 }
+
+void paintSpeaker(Picture& picture) {
+  const Point at = picture.rect.centre();
+  const Point horn[] = {{at.x - 8, at.y - 3}, {at.x, at.y - 10}, {at.x, at.y + 10}, {at.x - 8, at.y + 3}};
+  picture.painter.polygon(horn, theme::kMuted);
+  picture.painter.fill({at.x - 12, at.y - 4, 7, 8}, theme::kMuted, 2);
+  picture.painter.fill({at.x + 3, at.y - 4, 3, 8}, theme::kMuted, 1.5F);
+  picture.painter.fill({at.x + 9, at.y - 8, 3, 16}, theme::kMuted, 1.5F);
+}
+
+/// Hands out the header's width, to what matters most first, since labels differ in length between languages.
+class HeaderRoom {
+ public:
+  explicit HeaderRoom(const Ui& ui)
+      : type_(ui.type()), left_(std::min(ui.viewport().width, kWidestPage) - 2 * margin(ui) - kLogoSize) {}
+
+  [[nodiscard]] float widthOf(const Text& label, float padding, const TextStyle& style = theme::kStrong) const {
+    return type_.width(label, style) + 2 * padding + 1;
+  }
+  /// Takes the room if there is so much.
+  bool take(float width) {
+    if (width + kHeaderGap > left_) return false;
+    left_ -= width + kHeaderGap;
+    return true;
+  }
+
+ private:
+  const Typesetter& type_;
+  float left_;
+};
 
 }  // namespace
 
@@ -50,7 +82,7 @@ void Chrome::show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents) {
   showHeader(ui, screen, currentTab, intents);
   ui.column(Role::Main, {}, {.grow = 1, .maxWidth = kWidestPage, .pad = {margin(ui), 0}, .gap = 12}, [&] {
     screen.show(ui, intents);
-    if (ui.viewport().width < kNoteNeeds) showDeviceNote(ui, screen.isHome(), intents);
+    if (!noteInHeader_) showDeviceNote(ui, screen.isHome(), intents);
   });
   ui.column({.height = footHeight(ui)}, [] {});
 
@@ -64,47 +96,68 @@ void Chrome::show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents) {
   if (closed) dialog_ = Dialog::None;
 }
 
+Text Chrome::warning() const {
+  if (!context_.device().storageWorks) return say("Storage is blocked or full, so progress will not be kept.");
+  return context_.savesSetAside().empty() ? Text() : say("A save can’t be read, so some progress will not be kept.");
+}
+
 void Chrome::showDeviceNote(Ui& ui, bool onHome, Intents& intents) {
   const Device& device = context_.device();
   const TextStyle style = theme::kNote.sized(15).centered();
-  if (!device.storageWorks) {
-    ui.text(say("Storage is blocked or full, so progress will not be kept."), style.colored(theme::kDanger));
-  } else if (!context_.savesSetAside().empty()) {
-    ui.text(say("A save can’t be read, so some progress will not be kept."), style.colored(theme::kDanger));
+  if (!warning().empty()) {
+    ui.text(warning(), style.colored(theme::kDanger));
   } else if (onHome && device.updateReady) {
     if (button(ui, say("Get the new version"), {.height = 38, .textSize = 16}))
       intents.emplace_back([this] { context_.request({"update", {}}); });
-  } else if (device.offlineReady && (onHome || ui.viewport().width >= kNoteNeeds)) {
+  } else if (device.offlineReady && (onHome || noteInHeader_)) {
     ui.text(say("Ready to play offline"), style);
   }
 }
 
 void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents) {
-  const bool withTabs = !screen.standsAlone();
-  const bool wide = ui.viewport().width >= kTabsNeed;
-  const Box box{.height = headerHeight(ui),
-                .maxWidth = kWidestPage,
+  const Language& language = context_.language();
+  const Device& device = context_.device();
+  HeaderRoom room(ui);
+  if (language.hasVoice()) room.take(kSpeakerWidth);
+  if (!language.fixed()) room.take(room.widthOf(UserWords(language.options().back().name), 10));
+  room.take(std::max(room.widthOf(say("Settings"), 8), room.widthOf(say("Menu"), 8)));
+  room.take(screen.widthInHeader(ui));
+  const Box tabsBox{.pad = {roomy(ui) ? 12.0F : 0.0F, 0}, .gap = roomy(ui) ? 6.0F : 0.0F, .wrap = false};
+  float tabsWidth = 2 * tabsBox.pad.x;
+  for (const TabLink& tab : kTabLinks) tabsWidth += room.widthOf(tab.label, linkPadding(ui)) + tabsBox.gap;
+  const bool withTabs = !screen.standsAlone() && !ui.narrow() && room.take(tabsWidth);
+  const bool withName = room.take(room.widthOf(say("Last Marble"), 0, kNameStyle));
+  const bool withFullScreen = device.framed && !ui.narrow() && room.take(room.widthOf(say("Full screen"), 14));
+  // A warning may take two lines.
+  const float noteWidth =
+      warning().empty() ? room.widthOf(say("Ready to play offline"), 8) : room.widthOf(warning(), 0) / 2;
+  noteInHeader_ = roomy(ui) && room.take(noteWidth);
+
+  const Box box{.maxWidth = kWidestPage,
+                .minHeight = headerHeight(ui),
                 .pad = {margin(ui), 0},
-                .gap = 8,
+                .gap = kHeaderGap,
                 .align = Align::Center,
                 .wrap = false};
   ui.row(Role::Banner, {}, box, [&] {
-    showLogo(ui);
-    if (withTabs && wide) {
-      ui.row(Role::Navigation, say("Screens"),
-             {.pad = {roomy(ui) ? 24.0F : 4.0F, 0}, .gap = roomy(ui) ? 8.0F : 0.0F, .wrap = false},
-             [&] { showTabs(ui, currentTab, intents); });
-    }
+    showLogo(ui, withName);
+    if (withTabs) ui.row(Role::Navigation, say("Screens"), tabsBox, [&] { showTabs(ui, currentTab, intents); });
     screen.showInHeader(ui, intents);
-    if (ui.viewport().width >= kNoteNeeds) showDeviceNote(ui, screen.isHome(), intents);
-    if (context_.device().framed && ui.viewport().width >= (withTabs ? 1100 : 620))
-      showFullScreenButton(ui, true, intents);
+    if (noteInHeader_) showDeviceNote(ui, screen.isHome(), intents);
+    if (withFullScreen) showFullScreenButton(ui, true, intents);
+    if (language.hasVoice()) showReadAloud(ui);
     showLanguages(ui, 1, intents);
-    const bool menu = withTabs && !wide;
-    if (button(ui, menu ? say("Menu") : say("Settings"), {.kind = ButtonKind::Quiet, .height = 42, .key = "menu"})) {
+    const bool menu = !screen.standsAlone() && !withTabs;
+    if (button(ui, menu ? say("Menu") : say("Settings"),
+               {.kind = ButtonKind::Quiet, .height = 42, .padding = 8, .key = "menu"})) {
       dialog_ = menu ? Dialog::Menu : Dialog::Settings;
     }
   });
+}
+
+void Chrome::showReadAloud(Ui& ui) {
+  const Box box{.width = kSpeakerWidth, .height = 42, .look = {.fill = theme::kPaper, .radius = 13}};
+  if (tile(ui, say("Read aloud"), {}, box, [&] { ui.picture({}, {.grow = 1}, paintSpeaker); })) readAloud_ = true;
 }
 
 void Chrome::showTabs(Ui& ui, Tab currentTab, Intents& intents) {
@@ -116,14 +169,14 @@ void Chrome::showTabs(Ui& ui, Tab currentTab, Intents& intents) {
 }
 
 void Chrome::showLanguages(Ui& ui, size_t most, Intents& intents) {
-  if (language_.fixed()) return;
+  if (context_.language().fixed()) return;
   size_t shown = 0;
-  for (const auto& [code, name] : language_.options()) {
-    if (code == language_.code() || shown == most) continue;
+  for (const auto& [code, name] : context_.language().options()) {
+    if (code == context_.language().code() || shown == most) continue;
     // Keyed by its place, so that the focus stays on it when it turns into the way back.
     const std::string key = "language " + std::to_string(shown++);
     if (button(ui, UserWords(name), {.kind = ButtonKind::Quiet, .height = 42, .padding = 8, .key = key}))
-      intents.emplace_back([this, chosen = code] { language_.choose(chosen); });
+      intents.emplace_back([this, chosen = code] { context_.language().choose(chosen); });
   }
 }
 
@@ -148,7 +201,7 @@ void Chrome::showSettings(Ui& ui, Intents& intents) {
     option(say("Plain page, with no pictures"), &Settings::plainPage);
   });
   // The header has room for one other language.
-  const size_t languages = language_.options().size();
+  const size_t languages = context_.language().options().size();
   if (languages > 2) ui.row({}, [&] { showLanguages(ui, languages, intents); });
   ui.row({}, [&] {
     showFullScreenButton(ui, false, intents);

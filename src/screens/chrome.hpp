@@ -1,8 +1,8 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 
-#include "activities/language.hpp"
 #include "activities/settings.hpp"
 #include "screens/routes.hpp"
 
@@ -16,26 +16,32 @@ Tab tabLeadingTo(std::string_view view);
 /// What surrounds every screen: the header, its menu and the settings.
 class Chrome {
  public:
-  Chrome(Context& context, Language& language) : context_(context), language_(language) {}
+  explicit Chrome(Context& context) : context_(context) {}
 
   void show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents);
   void closeDialog() { dialog_ = Dialog::None; }
+  /// Whether Read aloud was pressed in the frame just declared.
+  bool takeReadAloud() { return std::exchange(readAloud_, false); }
   void loadSettings() { settings_ = Settings::load(context_); }
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
  private:
   enum class Dialog { None, Menu, Settings };
 
+  /// That work will not be kept, or empty.
+  [[nodiscard]] Text warning() const;
   void showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents);
   void showDeviceNote(Ui& ui, bool onHome, Intents& intents);
   void showTabs(Ui& ui, Tab currentTab, Intents& intents);
+  void showReadAloud(Ui& ui);
   void showLanguages(Ui& ui, size_t most, Intents& intents);
   void showSettings(Ui& ui, Intents& intents);
   void showFullScreenButton(Ui& ui, bool quiet, Intents& intents);
 
   Context& context_;
-  Language& language_;
   Settings settings_;
+  bool noteInHeader_ = false;
+  bool readAloud_ = false;
   Dialog dialog_ = Dialog::None;
 };
 

@@ -56,6 +56,8 @@ class Screen {
   [[nodiscard]] virtual bool standsAlone() const { return false; }
   /// Fills the spare room in the header's row.
   virtual void showInHeader(Ui& ui, Intents& /*intents*/) { ui.spacer(); }
+  /// The least room that showInHeader() needs.
+  [[nodiscard]] virtual float widthInHeader(const Ui& /*ui*/) const { return 0; }
 };
 
 template <class A>

@@ -99,7 +99,7 @@ Response link(Ui& ui, const Text& label, std::string_view address, bool current)
   const bool outside = !address.starts_with('#');
   const Color fill = current ? kInk : (response.hovered ? kSand.mixed(kBlack, 0.03F) : (outside ? kSky : kClear));
   const TextStyle style = kStrong.colored(current ? kWhite : (outside ? kBlue : kMuted)).centered();
-  const float padding = ui.viewport().width < 1000 ? 11 : 18;
+  const float padding = linkPadding(ui);
   ui.container(Kind::Column,
                {.role = Role::Link,
                 .name = label,

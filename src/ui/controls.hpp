@@ -39,6 +39,8 @@ Response tile(Ui& ui, const Text& name, const Text& description, Box box, Conten
 /// To anywhere else the browser opens it in a new tab.
 Response link(Ui& ui, const Text& label, std::string_view address, bool current = false);
 
+inline float linkPadding(const Ui& ui) { return ui.viewport().width < 1000 ? 11 : 18; }
+
 /// Returns true when it is to be flipped.
 bool checkbox(Ui& ui, const Text& label, bool checked);
 

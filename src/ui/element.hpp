@@ -54,6 +54,7 @@ struct Element {
   Callback<float(float width)> heightFor;
 
   // Filled in by measure() and place().
+  float unbrokenWidth = 0;  ///< Of text: its widest word, or all of it on one line.
   float leastWidth = 0;
   float naturalWidth = 0;
   bool startsLine = false;

@@ -27,8 +27,8 @@ void findNaturalWidths(Element& element, const Typesetter& type) {
   float natural = 0;
   if (element.kind == Kind::Text) {
     natural = std::ceil(type.width(element.text, element.style));
-    least = std::min(natural,
-                     element.style.oneLine ? 2 * element.style.size : type.widestWord(element.text, element.style));
+    element.unbrokenWidth = element.style.oneLine ? natural : type.widestWord(element.text, element.style);
+    least = std::min(natural, element.style.oneLine ? 2 * element.style.size : element.unbrokenWidth);
   }
   const bool row = element.kind == Kind::Row;
   for (Element& child : element.children) {
@@ -106,13 +106,24 @@ void shareWidth(Line line, float room) {
   }
 }
 
+/// Smaller type is easier to read than a broken word. What would need too small a type, such as a link, keeps its own.
+void shrinkToFit(Element& text, float room) {
+  constexpr float kLeastSize = 11;
+  if (text.unbrokenWidth <= room + 0.5F) return;
+  // Rounded well down, since sizes snap to device pixels.
+  const float size = std::floor(text.style.size * room / text.unbrokenWidth - 0.5F);
+  if (size >= std::max(kLeastSize, text.style.size / 2)) text.style.size = size;
+}
+
 void fit(Element& element, float width, const Typesetter& type) {
   const Box& box = element.box;
   const float room = std::max(1.0F, width - 2 * box.pad.x);
   float content = 0;
   if (element.kind == Kind::Text) {
+    const float lineHeight = std::round(element.style.lineHeight());
+    shrinkToFit(element, room);
     element.lines = type.lines(element.text, element.style, room);
-    content = std::round(element.style.lineHeight()) * static_cast<float>(element.lines.size());
+    content = std::max(lineHeight, std::round(element.style.lineHeight()) * static_cast<float>(element.lines.size()));
   } else if (element.kind == Kind::Row) {
     breakLines(element, room);
     const std::vector<Line> lines = linesOf(element);

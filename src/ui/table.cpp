@@ -5,11 +5,12 @@ namespace lm {
 void Table::show(Ui& ui, const Text& name, const std::vector<TableColumn>& columns, int rows,
                  Borrowed<void(Table&, int)> declareRow) {
   Table table(ui, columns);
+  const float space = ui.viewport().width < 360 ? 3 : 8;
   ui.column(Role::Table, name, {.gap = 0}, [&] {
     for (int row = -1; row < rows; ++row) {
       table.column_ = 0;
       const Look stripe{.fill = row % 2 == 0 ? theme::kPaper : theme::kClear, .radius = 8};
-      ui.row(Role::Row, {}, {.minHeight = 34, .pad = {8, 3}, .gap = 8, .wrap = false, .look = stripe}, [&] {
+      ui.row(Role::Row, {}, {.minHeight = 34, .pad = {space, 3}, .gap = space, .wrap = false, .look = stripe}, [&] {
         if (row >= 0) return declareRow(table, row);
         for (const TableColumn& column : columns) {
           table.addCell(Role::ColumnHeader, column.title, [&] {

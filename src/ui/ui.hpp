@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,6 +47,7 @@ struct Frame {
   float pageHeight = 0;
   Rect canvas;  ///< The part of the page that was drawn.
   std::string status;
+  std::string toReadAloud;
   NodeId focusRequest = 0;
   bool animating = false;
 };
@@ -63,6 +65,9 @@ class Ui {
   bool track(const Event& event);
   void beginFrame(const Viewport& viewport, double nowMs, std::optional<Event> event);
   Frame endFrame();
+
+  /// The page and any dialog, as the last frame laid them out.
+  [[nodiscard]] std::array<const Element*, 2> laidOut() const { return {&page_, &overlay_}; }
 
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }
   /// Too narrow for two cards side by side.
@@ -102,6 +107,8 @@ class Ui {
 
   /// Sets the text of the page's one live region.
   void announce(const Text& status) { frame_.status = status.shown(); }
+  /// What Read aloud says, in place of all the text on the page.
+  void readAloud(const Text& words) { frame_.toReadAloud = words.shown(); }
   void focus(NodeId id) { frame_.focusRequest = id; }
 
   [[nodiscard]] double now() const { return nowMs_; }

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "screens/app.hpp"
+#include "support/fixtures.hpp"
 #include "support/page_faults.hpp"
 #include "support/text.hpp"
 
@@ -28,8 +29,15 @@ class Driver {
     app_->setTime(now_);
     app_->setViewport(viewport_);
     app_->receive({"device", {"address", "https://club.example/marbles/"}});
+    app_->receive({"languages", {"en", "en", "English", "es", "Español"}});
     for (const auto& [name, value] : storage_) app_->receive({"stored", {name, value}});
     tell({"open", {link_, memo_}});
+  }
+
+  /// Switches to the test language of doubled length, which stands in for Spanish.
+  void doubleTheText() {
+    spanishIs_ = "xx";
+    tell({"stored", {"language", storage_["language"] = "v=1&code=es"}});
   }
 
   void tell(const Message& news) {
@@ -122,6 +130,7 @@ class Driver {
   }
   [[nodiscard]] bool says(std::string_view text) const { return words().find(text) != std::string::npos; }
 
+  [[nodiscard]] const Ui& ui() const { return app_->ui(); }
   [[nodiscard]] const Frame& frame() const { return frame_; }
   [[nodiscard]] const std::string& status() const { return frame_.status; }
   [[nodiscard]] const std::string& link() const { return link_; }
@@ -138,6 +147,7 @@ class Driver {
 
   void draw() {
     frame_ = app_->frame();
+    std::string language;
     for (Message& effect : app_->takeEffects()) {
       if (effect.kind == "address") {
         link_ = effect.parts[1];
@@ -146,16 +156,20 @@ class Driver {
         storage_[effect.parts[0]] = effect.parts[1];
       } else if (effect.kind == "forget") {
         storage_.erase(effect.parts[0]);
+      } else if (effect.kind == "fetch-catalogue") {
+        language = effect.parts[0];
       } else {
         effects_.push_back(std::move(effect));
       }
     }
+    if (!language.empty()) tell({"catalogue", {language, catalogueOf(spanishIs_.empty() ? language : spanishIs_)}});
   }
 
   Storage storage_;
   Viewport viewport_;
   std::string link_;
   std::string memo_;
+  std::string spanishIs_;
   double now_ = 1'800'000'000'000;
   std::unique_ptr<App> app_;
   Frame frame_;

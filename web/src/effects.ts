@@ -12,6 +12,7 @@ import { savePng } from "./paper/png";
 import { print } from "./paper/print";
 import { saveProduct } from "./save-product";
 import { reportToLms, startLms } from "./scorm";
+import { speak } from "./speech";
 import { forget, store } from "./storage";
 import { type Bytes, type Effect, textOf } from "./wire";
 import { say } from "./words";
@@ -33,6 +34,7 @@ const PERFORMERS: Record<string, (request: Request) => void | Promise<void>> = {
   "read-cells": ({ text, tell }) => readCells(tell, text(0), text(1)),
   "tell-host": ({ text }) => tellHost(text(0), Object.fromEntries(new URLSearchParams(text(1)))),
   "fetch-catalogue": ({ text, tell }) => fetchCatalogue(text(0)).then(() => tellLanguages(tell)),
+  speak: ({ text }) => speak(text(0), text(1)),
   update: switchToUpdate,
   "save-notices": () => download("notices.txt", new Blob([document.getElementById("notices")?.textContent ?? ""])),
   "full-screen": () =>

@@ -4,6 +4,7 @@ import { listen } from "./mirror/input";
 import { Mirror } from "./mirror/mirror";
 import { makePrintCopy, removePrintCopy } from "./mirror/print-copy";
 import { page, showFailure } from "./page";
+import { hush } from "./speech";
 import { EventKind, type Frame, type Part, textOf } from "./wire";
 import { say } from "./words";
 
@@ -161,7 +162,10 @@ export class Loop {
         if (effect.kind === "whole-engine") this.fetchWholeEngine();
         else perform(effect, this.tell);
       }
-      if (newScreen) scrollTo(0, 0);
+      if (newScreen) {
+        scrollTo(0, 0);
+        hush();
+      }
       this.mirror.revealAlert();
       // A scroll bar that came or went has changed the width.
       if (frame.animating || page.sheet.clientWidth !== width) this.requestFrame();

@@ -7,6 +7,7 @@ import { expectedLanguage } from "./language";
 import { Loop } from "./loop";
 import { prepareForOffline } from "./offline";
 import { showLoading } from "./page";
+import { followVoices } from "./speech";
 import { followStorage, tellSaves } from "./storage";
 
 async function start(): Promise<void> {
@@ -14,6 +15,7 @@ async function start(): Promise<void> {
   const loop: Loop = new Loop(() => (wholeEngine ??= runEngine(loop, assets.wholeEngine)));
   keepFrameSized();
   followStorage(loop.tell);
+  followVoices(loop.tell);
   followAddress(loop.tell, builtInLink);
   let languageSave = "";
   tellSaves((_kind, name, value) => {

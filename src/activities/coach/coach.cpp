@@ -3,6 +3,7 @@
 #include "activities/coach/handouts.hpp"
 #include "activities/codes/codes.hpp"
 #include "activities/follower.hpp"
+#include "activities/language.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -51,6 +52,7 @@ Result<std::unique_ptr<Coach>> Coach::open(Context& context, Keys link, std::opt
   const Result<int64_t> way =
       readNumber("way", link.take("way").value_or("1"), {1, venue ? std::ssize(venues()[*venue].ways) : 1});
   if (!way) return way.problem();
+  const std::optional<std::string> language = link.take("students");
   const Result<Terms> terms = takeTerms(link, link.has("opponent") ? Terms{} : kFirstOffer);
   if (!terms) return terms.problem();
   Result<GameChoice> choice = GameChoice::read(context, std::move(link));
@@ -59,6 +61,7 @@ Result<std::unique_ptr<Coach>> Coach::open(Context& context, Keys link, std::opt
   coach->venue_ = venue;
   coach->way_ = static_cast<int>(*way) - 1;
   coach->otherTask_ = std::move(task);
+  if (language) coach->language_ = context.language().prepare(*language);
   return coach;
 }
 
@@ -73,15 +76,21 @@ Keys Coach::linkWith(const Keys& gameKeys) const {
   return keys;
 }
 
+Keys Coach::withLanguage(Keys link) const {
+  if (!language_.empty()) link.setAll({{"lang", language_}, {"switch", "no"}});
+  return link;
+}
+
 Place Coach::place() const {
   Keys keys = linkWith(choice().keys());
   keys.set("view", "coach");
   if (venue_) keys.set("class", venues()[*venue_].key);
   if (way_ > 0) keys.set("way", std::to_string(way_ + 1));
+  if (!language_.empty()) keys.set("students", language_);
   return {keys};
 }
 
-std::optional<std::string> Coach::code() const { return codeFor(linkWith(choice().keys())); }
+std::optional<std::string> Coach::code() const { return codeFor(withLanguage(linkWith(choice().keys()))); }
 
 Text Coach::title() const {
   if (otherTask_) return otherTask_->goal;
@@ -131,6 +140,11 @@ void Coach::setOtherTask(const std::optional<OtherTask>& task) {
   noteChange();
 }
 
+void Coach::setLanguage(const std::string& code) {
+  language_ = context_.language().prepare(code);
+  noteChange();
+}
+
 void Coach::setVenue(int venue) {
   venue_ = venue;
   setWay(0);
@@ -152,7 +166,14 @@ void Coach::openSheet(const std::string& kind) {
   rememberForm();
   Keys keys{{"view", "paper"}, {"sheet", kind}};
   keys.setAll(choice().keys());
+  if (!language_.empty()) keys.set("print", language_);
   go({keys});
+}
+
+void Coach::printWallSheet() {
+  context_.language().writeIn(language_, [&] {
+    request(effects::print(wallSheet(title(), rulesInWords(), *address(), url(), code().value_or(""))));
+  });
 }
 
 std::string Coach::fileName() const { return fileStem(title().english()); }

@@ -22,7 +22,7 @@ class Coach : public GameChooser {
   enum class Saving { Idle, Working, Saved, Failed };
 
   Coach(Context& context, GameChoice choice, Terms terms);
-  /// From the keys of an assignment's game, `class` and `way`.
+  /// From the keys of an assignment's game, `class`, `way` and `students`.
   static Result<std::unique_ptr<Coach>> open(Context& context, Keys link, std::optional<OtherTask> task);
   /// The link of the settings that were last changed on this device, less its `view`.
   static Keys lastForm(Context& context);
@@ -43,7 +43,9 @@ class Coach : public GameChooser {
   [[nodiscard]] Text rulesInWords() const;
   /// "Nim: Beat Hard twice"
   [[nodiscard]] Text title() const;
-  [[nodiscard]] Keys link() const { return linkWith(game().keys()); }
+  /// The code of the language that the assignment is fixed in, or "" to leave that to the child.
+  [[nodiscard]] const std::string& language() const { return language_; }
+  [[nodiscard]] Keys link() const { return withLanguage(linkWith(game().keys())); }
   [[nodiscard]] std::optional<std::string> code() const;
 
   /// As an index into venues(); none until the coach has said.
@@ -60,12 +62,14 @@ class Coach : public GameChooser {
 
   void setTerms(const Terms& terms);
   void setOtherTask(const std::optional<OtherTask>& task);
+  void setLanguage(const std::string& code);
   void setVenue(int venue);
   void setWay(int way);
   void setAddress(const std::string& typed);
   void preview();
   /// As `sheet` writes it.
   void openSheet(const std::string& kind);
+  void printWallSheet();
   void saveFile();
   void savePackage();
 
@@ -77,12 +81,14 @@ class Coach : public GameChooser {
   /// Without its ending.
   [[nodiscard]] std::string fileName() const;
   [[nodiscard]] Keys linkWith(const Keys& gameKeys) const;
+  [[nodiscard]] Keys withLanguage(Keys link) const;
 
   Terms terms_;
   std::optional<OtherTask> otherTask_;
   std::unique_ptr<GoalCheck> check_;
   std::optional<int> venue_;
   int way_ = 0;
+  std::string language_;
   std::string typedAddress_;
   Saving saving_ = Saving::Idle;
   bool changed_ = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "activities/play/lineup.hpp"
+#include "rules/describe_rules.hpp"
 
 namespace lm {
 namespace {
@@ -42,7 +43,8 @@ GoalCheck::Finding GoalCheck::warn(Text words) const {
 
 std::optional<GoalCheck::Finding> GoalCheck::judgeByTable() const {
   if (solver_.state() == SolveState::TooBig)
-    return Finding{say("This game is too big to solve, so the goal is not checked. Try it in the preview.")};
+    return Finding{paragraph({say("This game is too big to solve, so the goal is not checked. Try it in the preview."),
+                              whatToShrink(rules())})};
   const bool two = rules().players == 2;
   const bool fixedSeat = terms_.first == FirstMover::Student || terms_.first == FirstMover::Computer;
   if (two && !fixedSeat) {

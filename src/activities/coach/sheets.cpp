@@ -1,5 +1,6 @@
 #include "activities/coach/sheets.hpp"
 
+#include "activities/language.hpp"
 #include "activities/paper/board_sheet.hpp"
 #include "rules/values.hpp"
 
@@ -17,14 +18,18 @@ Sheets::Sheets(Context& context, GameChoice choice, Kind kind) : GameChooser(con
 Result<std::unique_ptr<Sheets>> Sheets::open(Context& context, Keys link) {
   const Result<int> kind = readWord("sheet", link.take("sheet").value_or("board"), kSheetWords);
   if (!kind) return kind.problem();
+  const std::optional<std::string> language = link.take("print");
   Result<GameChoice> choice = GameChoice::read(context, std::move(link));
   if (!choice) return choice.problem();
-  return std::make_unique<Sheets>(context, std::move(*choice), static_cast<Kind>(*kind));
+  auto sheets = std::make_unique<Sheets>(context, std::move(*choice), static_cast<Kind>(*kind));
+  if (language) sheets->setLanguage(*language);
+  return sheets;
 }
 
 Place Sheets::place() const {
   Keys link{{"view", "paper"}, {"sheet", std::string(kSheetWords[static_cast<int>(kind_)])}};
   link.setAll(choice().keys());
+  if (!language_.empty()) link.set("print", language_);
   return {link};
 }
 
@@ -34,7 +39,24 @@ std::optional<double> Sheets::dueAt() const {
 
 void Sheets::advance(int64_t budget) {
   if (!dueAt()) return;
-  if (worksheet_->run(budget) && obstacle().empty()) pages_ = {worksheet_->drawing(false), worksheet_->drawing(true)};
+  if (worksheet_->run(budget)) drawPages();
+}
+
+void Sheets::drawPages() {
+  if (!choice().totalProblem().empty() || (worksheet_ && (!worksheet_->done() || !obstacle().empty()))) return;
+  context_.language().writeIn(language_, [&] {
+    pages_ =
+        worksheet_ ? std::vector{worksheet_->drawing(false), worksheet_->drawing(true)} : paper::boardPages(game());
+  });
+}
+
+void Sheets::receive(const Message& news) {
+  if (news.kind == "catalogue" || news.kind == "language") drawPages();
+}
+
+void Sheets::setLanguage(const std::string& code) {
+  language_ = context_.language().prepare(code);
+  drawPages();
 }
 
 std::optional<float> Sheets::waiting() const { return dueAt() ? std::optional(worksheet_->progress()) : std::nullopt; }
@@ -46,16 +68,18 @@ void Sheets::setKind(Kind kind) {
   worksheet_.reset();
   pages_.clear();
   if (!choice().totalProblem().empty()) return;
-  if (kind == Kind::Board) pages_ = paper::boardPages(game());
+  if (kind == Kind::Board) drawPages();
   if (kind == Kind::Worksheet) worksheet_ = std::make_unique<paper::Worksheet>(game());
 }
 
 void Sheets::print() {
   if (pages_.empty()) return;
-  paper::Document document(
-      say(worksheet_ ? phrase("{game} worksheet") : phrase("{game} board"), {{"game", game().title()}}));
-  worksheet_ ? worksheet_->addTo(document) : paper::addBoard(document, game());
-  request(effects::print(document));
+  context_.language().writeIn(language_, [&] {
+    paper::Document document(
+        say(worksheet_ ? phrase("{game} worksheet") : phrase("{game} board"), {{"game", game().title()}}));
+    worksheet_ ? worksheet_->addTo(document) : paper::addBoard(document, game());
+    request(effects::print(document));
+  });
 }
 
 }  // namespace lm

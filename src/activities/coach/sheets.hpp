@@ -19,7 +19,10 @@ class Sheets : public GameChooser {
   [[nodiscard]] Place place() const override;
   [[nodiscard]] std::optional<double> dueAt() const override;
   void advance(int64_t budget) override;
+  void receive(const Message& news) override;
 
+  /// The code of the language to print in, or "" for that of the screen.
+  [[nodiscard]] const std::string& language() const { return language_; }
   [[nodiscard]] Kind kind() const { return kind_; }
   /// From 0 to 1, while the key is being worked out.
   [[nodiscard]] std::optional<float> waiting() const;
@@ -30,11 +33,14 @@ class Sheets : public GameChooser {
   [[nodiscard]] Text words() const;
 
   void setKind(Kind kind);
+  void setLanguage(const std::string& code);
   void print();
 
  private:
+  void drawPages();
   void gameChanged() override { setKind(kind_); }
 
+  std::string language_;
   Kind kind_ = Kind::Board;
   std::unique_ptr<paper::Worksheet> worksheet_;
   std::vector<paper::Drawing> pages_;

@@ -1,5 +1,7 @@
 #include "activities/codes/codes.hpp"
 
+#include <cctype>
+
 #include <algorithm>
 #include <vector>
 
@@ -7,6 +9,9 @@
 
 namespace lm {
 namespace {
+
+// As in K7DM-4XPC/ES, whose language is fixed.
+constexpr char kBeforeLanguage = '/';
 
 // No vowels, so no words, and no two that look alike in handwriting. Their number is prime, so the check character
 // catches every wrong character and every swap of two.
@@ -147,6 +152,12 @@ std::string charactersOf(std::string_view typed) {
 }  // namespace
 
 std::optional<std::string> codeFor(const Keys& link, std::span<const Preset> known) {
+  if (Keys rest = link; rest.take("switch") == "no" && rest.has("lang")) {
+    std::string language = *rest.take("lang");
+    for (char& letter : language) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    const std::optional<std::string> code = codeFor(rest, known);
+    return code ? std::optional(*code + kBeforeLanguage + language) : std::nullopt;
+  }
   for (uint64_t shape = 0; shape < std::size(kShapes) && !link.empty(); ++shape) {
     const std::optional<uint64_t> number = numberFor(kShapes[shape], link, known);
     if (!number) continue;
@@ -160,6 +171,12 @@ std::optional<std::string> codeFor(const Keys& link, std::span<const Preset> kno
 }
 
 Result<Keys> readCode(std::string_view typed, std::span<const Preset> known) {
+  if (const size_t slash = typed.rfind(kBeforeLanguage);
+      slash != std::string_view::npos && typed.size() <= 3 * kLongestCode) {
+    Result<Keys> link = readCode(typed.substr(0, slash), known);
+    if (link) link->setAll({{"lang", lowerCase(trim(typed.substr(slash + 1)))}, {"switch", "no"}});
+    return link;
+  }
   const std::string code = charactersOf(typed);
   if (code.empty()) return Problem{"code", say("Type the code that your coach gave you.")};
   if (const size_t odd = code.find_first_not_of(kAlphabet); odd != std::string::npos) {

@@ -95,7 +95,8 @@ void Duel::open(int seat, const std::string& moves) {
   link.setAll({{"seats", join(seats, ",")},
                {"seed", std::to_string(Random(seed_, round_).below(kSeedRange))},
                {"moves", moves}});
-  const Keys starter{{"starter", std::to_string((rules().players - seat) % rules().players)}};
+  const Keys starter{{"starter", std::to_string((rules().players - seat) % rules().players)},
+                     {"given", std::to_string(openingLength_)}};
   match_ = std::move(*Match::open(context_, {link, starter}, kNoWayBack));
   match_->onChange = [this](const Match& /*match*/) { judge(); };
   judge();

@@ -1,6 +1,7 @@
 #include "activities/learn/marking.hpp"
 
 #include "activities/learn/refutation.hpp"
+#include "rules/describe_rules.hpp"
 
 namespace lm::learn {
 namespace {
@@ -31,7 +32,9 @@ std::optional<double> Marking::dueAt() const {
 void Marking::advance(int64_t budget) {
   if (solver_.done() || !solver_.run(budget)) return;
   if (solver_.state() == SolveState::Solved) restore();
-  if (solver_.state() == SolveState::TooBig) refute(say("This game is too big to solve, so marks can’t be checked."));
+  if (solver_.state() == SolveState::TooBig)
+    refute(
+        paragraph({say("This game is too big to solve, so marks can’t be checked."), whatToShrink(solver_.rules())}));
 }
 
 void Marking::restore() {

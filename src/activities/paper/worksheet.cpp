@@ -4,6 +4,7 @@
 
 #include "activities/paper/family_pages.hpp"
 #include "base/random.hpp"
+#include "rules/describe_rules.hpp"
 #include "rules/values.hpp"
 #include "text/text.hpp"
 
@@ -108,7 +109,8 @@ Worksheet::Worksheet(const Game& game) : game_(game) {
 Text Worksheet::obstacle() const {
   if (!solver_) return say("W and L need a game of two players. With more, nobody can be sure to win.");
   if (solver_->state() != SolveState::TooBig) return {};
-  return say("This game is too big to solve, so its worksheet would have no key.");
+  return paragraph(
+      {say("This game is too big to solve, so its worksheet would have no key."), whatToShrink(solver_->rules())});
 }
 
 bool Worksheet::isTwoPileGrid() const {

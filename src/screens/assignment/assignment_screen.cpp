@@ -17,6 +17,7 @@ constexpr float kLargeGoalInHeader = 940;
 constexpr float kLongGoalInHeader = 1100;
 constexpr float kPreviewInHeader = 1200;
 constexpr size_t kShortGoal = 27;
+constexpr float kHomeWidth = 90;
 constexpr float kHomeInHeader = 520;
 
 void showPreviewBar(Ui& ui, Handle<Assignment> assignment) {
@@ -67,6 +68,11 @@ class AssignmentScreen : public Screen {
              if (ui.viewport().width >= kPreviewInHeader) showPreviewBar(ui, {assignment_, intents});
            });
     if (ui.viewport().width >= kHomeInHeader) showWayHome(ui, {assignment_, intents});
+  }
+
+  [[nodiscard]] float widthInHeader(const Ui& ui) const override {
+    const float width = ui.viewport().width;
+    return (goalInHeader(ui) ? width / 2 : 0) + (width >= kHomeInHeader ? kHomeWidth : 0);
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include "screens/coach/game_picker.hpp"
 #include "screens/coach/handout_panel.hpp"
+#include "screens/coach/language_choice.hpp"
 #include "screens/coach/task_form.hpp"
 #include "ui/controls.hpp"
 
@@ -46,7 +47,11 @@ class CoachScreen : public Screen {
       showTerms(ui, coach);
     }
     ui.spacer();
-    if (button(ui, say("Preview as a student"), {.enabled = coach->ready()})) coach.send(&Coach::preview);
+    ui.row({.align = Align::End}, [&] {
+      if (const auto code = languageChoice(ui, context_.language(), say("Each child chooses"), coach->language()))
+        coach.send(&Coach::setLanguage, *code);
+      if (button(ui, say("Preview as a student"), {.enabled = coach->ready(), .grow = 1})) coach.send(&Coach::preview);
+    });
   }
 
   void showClass(Ui& ui, Handle<Coach> coach) {

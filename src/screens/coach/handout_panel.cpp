@@ -110,9 +110,7 @@ void HandoutPanel::showBoard(Ui& ui, Handle<Coach> coach) {
         ui.text(code ? notation(*code) : kNoCode, code ? kTitle.sized(code->size() > 7 ? 19 : 26).centered() : kNote);
       });
       if (button(ui, say("Show it big"), {.kind = ButtonKind::Primary, .key = kProjectKey})) projecting_ = true;
-      if (button(ui, say("Print it")))
-        coach.request(effects::print(
-            wallSheet(coach->title(), coach->rulesInWords(), *coach->address(), coach->url(), code.value_or(""))));
+      if (button(ui, say("Print it"))) coach.send(&Coach::printWallSheet);
     });
   });
 }

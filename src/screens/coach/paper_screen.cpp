@@ -4,6 +4,7 @@
 
 #include "activities/coach/sheets.hpp"
 #include "screens/coach/game_picker.hpp"
+#include "screens/coach/language_choice.hpp"
 #include "screens/paper/preview.hpp"
 #include "ui/controls.hpp"
 #include "ui/picture.hpp"
@@ -65,6 +66,10 @@ class PaperScreen : public Screen {
                                                  {say("Game board"), say("Worksheet")}, board ? 0 : 1, false))
       sheets.send(&Sheets::setKind, static_cast<Sheets::Kind>(*picked));
     picker_.show(ui, {*sheets_, intents}, intents);
+    ui.row({}, [&] {
+      if (const auto code = languageChoice(ui, sheets->context().language(), say("As on screen"), sheets->language()))
+        sheets.send(&Sheets::setLanguage, *code);
+    });
     if (const std::optional<float> progress = sheets->waiting()) progressBar(ui, say("Working out the key"), *progress);
     ui.alert(sheets->obstacle());
     if (pages > 0) ui.text(sheets->words(), kNote.sized(15));
@@ -75,8 +80,6 @@ class PaperScreen : public Screen {
     ui.announce(pages > 0 ? count : Text());
     if (button(ui, say("Print"), {.kind = ButtonKind::Primary, .enabled = pages > 0, .height = 54}))
       sheets.send(&Sheets::print);
-    if (sheets->context().device().framed)
-      ui.text(say("If nothing happens, open Last Marble in a tab of its own."), kNote.sized(15));
   }
 
   std::unique_ptr<Sheets> sheets_;

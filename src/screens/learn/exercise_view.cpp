@@ -83,6 +83,7 @@ void ExerciseView::show(Ui& ui, Handle<Exercise> exercise, const Surround& surro
   begun_ = begun_ || paragraph({remark, status}) != firstStatus_;
   ui.announce(paragraph(
       {begun_ ? Text() : paragraph({surround.introduction, prompt}), remark, exercise->done() ? Text() : status}));
+  ui.readAloud(remark.empty() ? paragraph({prompt, exercise->game().rulesInWords()}) : remark);
 
   const bool full = spacious(ui);
   const auto showTitle = [&] {

@@ -49,7 +49,7 @@ void LineupDialog::chooseKind(Kind kind) {
 }
 
 void LineupDialog::showCount(Ui& ui) {
-  ui.row({.gap = 6, .align = Align::Center, .wrap = false}, [&] {
+  ui.row({.gap = 6, .align = Align::Center}, [&] {
     ui.text(sayCount("{count} player", "{count} players", draft_.size()), theme::kStrong.sized(17), {.grow = 1});
     const auto change = [&](const Text& label, const Text& name, bool enabled) {
       return button(ui, label, {.enabled = enabled, .height = 40, .textSize = 16, .padding = 10, .name = name}).clicked;

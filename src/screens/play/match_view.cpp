@@ -88,6 +88,8 @@ void MatchView::prepare(const Ui& ui, Handle<Match> match, const MatchExtras& ex
 
 void MatchView::show(Ui& ui, Handle<Match> match, const MatchExtras& extras) {
   prepare(ui, match, extras);
+  ui.readAloud(match->help().hint() ? match->help().hint()->words
+                                    : paragraph({match->game().startInWords(), match->game().rulesInWords()}));
   ui.announce(describeMatch(*match));
   if (room_ == Room::Narrow) {
     showNarrow(ui, match, extras);

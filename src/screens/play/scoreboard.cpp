@@ -50,7 +50,7 @@ void showChip(Ui& ui, const Match& match, int player, bool wide) {
              if (levelWord.empty() && (wide || !special)) return;
              ui.row({.gap = 3, .align = Align::Center, .wrap = false}, [&] {
                if (special && !wide) showUses(15);
-               ui.caption(levelWord, kNote.sized(13).onOneLine());
+               ui.caption(levelWord, kNote.sized(13));
              });
            });
            if (special && wide) ui.row({.gap = 2, .align = Align::Center, .wrap = false}, [&] { showUses(17); });

@@ -1,6 +1,9 @@
 // Turns a document into elements that only the printer sees. styles/paper.css lays them out.
+import { framed, offerOwnTab } from "../address";
+import { say } from "../words";
 import { type Block, type Drawing, readBlocks } from "./parts";
 
+const PRINT_BEGINS_MS = 1500;
 const ANCHORS = ["start", "middle", "end"];
 
 /** A word that could be wider than the page: a long one, or one in a script with very wide letters. */
@@ -64,7 +67,11 @@ export async function print([title = "", ...parts]: string[]): Promise<void> {
   document.body.append(paper);
   const usualTitle = document.title;
   document.title = title;
+  // A strict frame ignores print() without a word.
+  let began = false;
+  window.addEventListener("beforeprint", () => (began = true), { once: true });
   window.print();
+  if (framed) setTimeout(() => began || offerOwnTab(say("This page may not print.")), PRINT_BEGINS_MS);
   document.title = usualTitle;
   // Not on afterprint: a tablet lays the pages out again while its dialog is open.
   window.addEventListener("click", () => paper.remove(), { once: true, capture: true });

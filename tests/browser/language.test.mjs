@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { ready, SITE } from "./support/browser.mjs";
+import { assertAccessible, button, statusSays, useSite } from "./support/harness.mjs";
+
+const site = useSite();
+const GAME = "game=pile-of-24&seats=human,human";
+const languageOf = (page) => page.evaluate(() => document.documentElement.lang);
+
+test("an English game fetches no catalogue, and switching in mid-game loses nothing", async (t) => {
+  const catalogues = [];
+  const prepare = (page) => page.on("request", (request) => request.url().endsWith(".mo") && catalogues.push(request));
+  const page = await site.open(t, GAME, { prepare });
+  await button(page, "Take 3").click();
+  assert.equal(catalogues.length, 0);
+  await button(page, "Español").click();
+  await statusSays(page, /Quedan 21 canicas/);
+  assert.equal(await languageOf(page), "es");
+  await assertAccessible(page);
+  await page.reload();
+  await statusSays(page, /Quedan 21 canicas/);
+  await button(page, "English").click();
+  await statusSays(page, /21 marbles left/);
+  assert.equal(await languageOf(page), "en");
+});
+
+test("a Spanish browser reads Spanish from the loading page on, and when loading fails", async (t) => {
+  const prepare = (page) => page.route("**/*.wasm", (route) => route.abort());
+  const page = await site.open(t, "", { locale: "es-MX", prepare, waitForApp: false, allowErrors: true });
+  await button(page, "Recargar").waitFor();
+  assert.match(await page.getByRole("alert").first().textContent(), /no se pudo cargar/);
+});
+
+test("Spanish works in the one file, and offline", async (t) => {
+  const file = await site.open(t, `${pathToFileURL(join(SITE, "last-marble.html"))}#${GAME}&lang=es`);
+  await button(file, "Tomar 1").waitFor();
+
+  const page = await site.open(t, "", { serviceWorkers: "allow" });
+  await page.getByText("Ready to play offline").waitFor({ state: "attached" });
+  await page.context().setOffline(true);
+  await page.reload();
+  await ready(page);
+  await button(page, "Español").click();
+  await page.getByRole("heading", { name: "Reto de las Canicas" }).waitFor({ state: "attached" });
+});
+
+test("Read aloud uses a voice of the device, and is not offered with one of a server", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.said = [];
+      window.SpeechSynthesisUtterance = class {
+        constructor(text) {
+          this.text = text;
+        }
+      };
+      speechSynthesis.getVoices = () => [
+        { lang: "en-US", localService: false },
+        { lang: "es-ES", localService: false },
+        { lang: "es-US", localService: true },
+      ];
+      speechSynthesis.speak = ({ text, voice }) => window.said.push(`${voice.lang} ${text}`);
+    });
+  const page = await site.open(t, GAME, { prepare });
+  assert.equal(await button(page, "Read aloud").count(), 0);
+  await button(page, "Español").click();
+  await button(page, "Leer en voz alta").click();
+  assert.match((await page.evaluate(() => window.said))[0], /^es-US Se empieza con 24 canicas/);
+});

@@ -1,0 +1,33 @@
+#pragma once
+
+namespace lm::test {
+
+/// A link to each screen, for the tests that visit them all.
+inline constexpr const char* kScreens[] = {
+    "",
+    "game=marble-challenge",
+    "game=nim&seats=human,easy&special=9",
+    "game=counter-on-a-board&special=2:0&avoid=2:2&seats=human,human",
+    "view=make",
+    "view=learn",
+    "view=learn&lesson=1",
+    "view=learn&lesson=3",
+    "view=learn&lesson=6&step=2",
+    "view=learn&lesson=8&step=4",
+    "view=mark&game=pile-of-24",
+    "view=puzzles",
+    "view=meeting",
+    "view=projector",
+    "view=lab&take=5-8&special=2",
+    "view=lab&part=pattern&take=5-8&special=2",
+    "view=lab&part=compare&take=5-8&piles=12&values=none,1-3",
+    "view=lab&part=investigate&question=lower-share&most=4",
+    "view=tournament",
+    "view=practice",
+    "view=coach&class=canvas",
+    "view=paper&sheet=worksheet",
+    "view=assignment&game=nim&opponent=easy&goal=1",
+    "view=assignment&lesson=2",
+};
+
+}  // namespace lm::test
