@@ -14,12 +14,18 @@ Settings Settings::load(Context& context) {
   const Keys keys = context.readSave(kSave, kVersion).value_or(Keys{});
   return {.stillPictures = keys.get("still") == "yes",
           .numberKeys = keys.get("keys") != "no",
-          .plainPage = keys.get("plain") == "yes"};
+          .plainPage = keys.get("plain") == "yes",
+          .sound = keys.has("sound") ? std::optional(keys.get("sound") == "yes") : std::nullopt};
 }
 
 void Settings::save(Context& context) const {
-  context.writeSave(kSave, kVersion,
-                    {{"still", word(stillPictures)}, {"keys", word(numberKeys)}, {"plain", word(plainPage)}});
+  Keys keys{{"still", word(stillPictures)}, {"keys", word(numberKeys)}, {"plain", word(plainPage)}};
+  if (sound) keys.set("sound", word(*sound));
+  context.writeSave(kSave, kVersion, keys);
+}
+
+void playSound(Context& context, const char* sound) {
+  if (Settings::load(context).soundOn(context.device())) context.request({"sound", {sound}});
 }
 
 }  // namespace lm

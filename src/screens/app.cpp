@@ -26,8 +26,8 @@ std::string wordsToRead(const Frame& frame) {
 
 void App::receive(const Message& news) {
   context_.receive(news);
+  if (news.kind == "stored") return followDestination();
   language_.receive(news);
-  if (news.kind == "stored" && news.part(0) == "settings") chrome_.loadSettings();
   if (news.kind == "open") {
     const Result<Keys> link = readLink(news.part(0));
     const Result<Keys> memo = Keys::parse(news.part(1));
@@ -67,7 +67,16 @@ void App::refuse(const Problem& problem) {
   refused_ = true;
 }
 
+void App::passOnChangedSaves() {
+  for (const Message& news : context_.takeChangedSaves()) {
+    language_.receive(news);
+    if (news.part(0) == "settings") chrome_.loadSettings();
+    if (screen_) screen_->activity().receive(news);
+  }
+}
+
 void App::followDestination() {
+  passOnChangedSaves();
   while (std::optional<Place> destination = context_.takeDestination()) {
     open(std::move(*destination), false);
     newScreen_ = true;

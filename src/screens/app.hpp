@@ -36,6 +36,7 @@ class App {
   void open(Place place, bool fromAddress);
   void show(std::unique_ptr<Screen> screen, Tab tab);
   void refuse(const Problem& problem);
+  void passOnChangedSaves();
   void followDestination();
   Frame declare(std::optional<Event> event);
 

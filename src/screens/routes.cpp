@@ -6,8 +6,10 @@
 #include "screens/editor/editor_screen.hpp"
 #include "screens/home/home.hpp"
 #include "screens/lab/lab.hpp"
+#include "screens/ladder/ladder.hpp"
 #include "screens/learn/learn.hpp"
 #include "screens/play/play.hpp"
+#include "screens/record/record_screen.hpp"
 #include "screens/tournament/tournament.hpp"
 
 namespace lm {
@@ -28,6 +30,8 @@ constexpr Route kAllRoutes[] = {
     {"", Tab::Play, openHomeOrPlay},
     {"play", Tab::Play, openHomeOrPlay},
     {"make", Tab::Play, openEditor},
+    {"ladder", Tab::Play, ladder::openLadder},
+    {"record", Tab::Play, record::openRecord},
     {"learn", Tab::Learn, learn::openLearn},
     {"mark", Tab::Learn, learn::openMarks},
     {"puzzles", Tab::Learn, learn::openPuzzles},

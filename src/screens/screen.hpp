@@ -54,6 +54,8 @@ class Screen {
   [[nodiscard]] virtual bool isHome() const { return false; }
   /// Hides the links to other screens.
   [[nodiscard]] virtual bool standsAlone() const { return false; }
+  /// Whether the header says who is playing, and lets another player take over.
+  [[nodiscard]] virtual bool isPersonal() const { return false; }
   /// Fills the spare room in the header's row.
   virtual void showInHeader(Ui& ui, Intents& /*intents*/) { ui.spacer(); }
   /// The least room that showInHeader() needs.

@@ -23,7 +23,9 @@ int64_t meritOfEnd(bool wins, int64_t length) { return wins ? kDecided - length 
 /// Where the last move loses, the move that decides the game is the one before it.
 int64_t sight(const Ruleset& rules, Level level) {
   constexpr int64_t kMovesSeen[] = {1, 4, 10, kDecided};
-  return kMovesSeen[static_cast<int>(level)] + (rules.last == LastMove::Loses ? 1 : 0);
+  const int64_t seen = kMovesSeen[static_cast<int>(level)];
+  // More players put more moves between a computer's own turns.
+  return (level == Level::Easy ? seen : seen * rules.players / 2) + (rules.last == LastMove::Loses ? 1 : 0);
 }
 
 /// One seed must not mean the same choice at every turn.
@@ -59,7 +61,8 @@ struct Thinking::State {
 
   void solve(int64_t& budget) {
     // Seeing one move ahead needs no table, so the easy level never keeps a child waiting.
-    if (twoPlayers() && level == Level::Easy) return begin(Stage::Searching);
+    // With more players a table does not say how far off the end is, so only the top level can use one.
+    if (twoPlayers() ? level == Level::Easy : level != Level::Perfect) return begin(Stage::Searching);
     if (!solver->run(budget)) return;
     const bool solved = solver->state() == SolveState::Solved;
     if (solved && (!twoPlayers() || solver->outcome(position).length)) return begin(Stage::Weighing);
@@ -113,7 +116,7 @@ struct Thinking::State {
     }
     if (++next < moves.size()) return;
     next = 0;
-    const int64_t deepest = twoPlayers() ? std::min<int64_t>(sight(rules(), level), kDeepestSearch) : kDeepestSearch;
+    const int64_t deepest = std::min<int64_t>(sight(rules(), level), kDeepestSearch);
     const bool tired = depth > 1 && positionsSearched >= kPositionsInAll;
     if (depth++ == deepest || tired || std::ranges::max(merits) != 0) choose();
   }

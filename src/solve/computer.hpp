@@ -9,7 +9,7 @@
 namespace lm {
 
 /// Easy, Medium and Hard see the end of the game 1, 4 and 10 moves off, and choose by the seed until then.
-/// With three or more players all levels play alike: keep safe, else leave the fewest others safe, else by the seed.
+/// With more players they see as many rounds. The top level then keeps safe, or else leaves the fewest others safe.
 enum class Level { Easy, Medium, Hard, Perfect };
 
 /// The computer choosing one move, in slices. The choice depends only on the arguments given here.

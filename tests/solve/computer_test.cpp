@@ -106,7 +106,22 @@ TEST_CASE("With more players the computer keeps safe, and else leaves the fewest
       if (!safe.empty()) REQUIRE(std::ranges::count(safe, choice(solver, position, Level::Perfect, round)) == 1);
     }
   }
-  CHECK(choices("piles=9 players=3 last=loses", Level::Hard) == Moves{"a1"});
+  CHECK(choices("piles=9 players=3 last=loses", Level::Perfect) == Moves{"a1"});
+}
+
+TEST_CASE("With three players a higher level wins more often") {
+  Solver solver(game("piles=30 players=3"));
+  const auto wins = [&](Level level) {
+    int won = 0;
+    for (int seed = 0; seed < 60; ++seed) {
+      Position at = startOf(solver.rules());
+      while (!isOver(solver.rules(), at))
+        at = play(solver.rules(), at, choice(solver, at, at.mover == 0 ? level : Level::Easy, seed));
+      won += lastMover(solver.rules(), at) == 0 ? 1 : 0;
+    }
+    return won;
+  };
+  for (const Level level : {Level::Medium, Level::Hard, Level::Perfect}) CHECK(wins(Level::Easy) < wins(level));
 }
 
 TEST_CASE("Huge games are played by theorem, by looking ahead, or exactly once they have shrunk") {

@@ -87,7 +87,7 @@ inline Trial trySave(Context& context, std::string_view link, const std::string&
   const std::string name = saveReadBy(link);
   context.receive({"stored", {name, save}});
   const Trial trial = runAndReopen(context, link);
-  if (!context.savesSetAside().contains(name)) return trial;
+  if (context.keeps(name)) return trial;
   const bool kept = context.stored(name) != nullptr && *context.stored(name) == save;
   return {.fault = kept ? trial.fault : "A save that was not read was changed."};
 }

@@ -11,6 +11,7 @@ export interface EngineFiles {
 declare const ASSETS: {
   singleFile: boolean;
   extras: string;
+  qrReader: string;
   playEngine: EngineFiles;
   wholeEngine: EngineFiles;
   /** By code. English has no file. */

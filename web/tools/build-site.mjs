@@ -84,11 +84,13 @@ function html(sources, head, scripts) {
 const engine = await addEngine("whole-engine");
 const playEngine = await addEngine("play-engine");
 const extras = await bundle("src/extras.ts");
+const qrReader = await bundle("src/qr-reader.ts");
 const style = await bundle("styles/page.css");
 const icon = readFileSync(join(WEB, "icon.svg"));
 const licences = notices(WEB, folders);
 const assets = {
   extras: addHashed("extras", "js", extras),
+  qrReader: addHashed("qr-reader", "js", qrReader),
   wholeEngine: engine.files,
   playEngine: playEngine.files,
   languages: Object.fromEntries(spoken.map(({ code, name, file, words }) => [code, { name, file, words }])),
@@ -109,7 +111,12 @@ async function site() {
 }
 
 async function singleFile() {
-  const scripts = [extras, engine.glue, await bundle("src/main.ts", { ASSETS: { ...assets, singleFile: true } })];
+  const scripts = [
+    extras,
+    qrReader,
+    engine.glue,
+    await bundle("src/main.ts", { ASSETS: { ...assets, singleFile: true } }),
+  ];
   /** @type {(code: string) => string} */
   const allow = (code) => `'sha256-${sha256(code, "base64")}'`;
   return html(

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "activities/play/lineup.hpp"
+#include "activities/players/players.hpp"
 
 namespace lm {
 
@@ -19,7 +20,20 @@ Assignment::Assignment(Context& context, Task& task, const Keys& link, const Key
   fromHome_ = memo.has("home");
   if (!coachLink_.empty()) keeper_ = Keeper::Preview;
   saved_ = progress();
-  if (keeper_ == Keeper::Device) resumeFromDevice();
+  if (keeper_ != Keeper::Device) return;
+  resumeFromDevice();
+  const Players players = Players::load(context_);
+  asksWho_ = players.all.size() > 1;
+  name_ = players.present().name;
+}
+
+void Assignment::followPlayer() {
+  // Even work that could not be saved must not pass to the next child.
+  if (std::exchange(player_, context_.player()) != player_) {
+    clear();
+    resumeFromDevice();
+  }
+  if (name_.empty()) name_ = Players::load(context_).present().name;
 }
 
 Place Assignment::place() const {
@@ -64,19 +78,14 @@ void Assignment::clear() {
 
 int Assignment::achieved() const { return std::min(task_.required(), std::max(saved_.best, task_.achieved())); }
 
-int Assignment::day() const {
-  constexpr double kMinuteMs = 60'000;
-  constexpr double kDayMs = 86'400'000;
-  if (saved_.metOnDay > 0) return saved_.metOnDay;
-  return static_cast<int>((context_.now() + context_.device().minutesAheadOfUtc * kMinuteMs) / kDayMs);
-}
+int Assignment::day() const { return saved_.metOnDay > 0 ? saved_.metOnDay : context_.today(); }
 
 AssignmentProgress Assignment::progress() const {
   return {saved_.assignment, achieved(), met() ? day() : 0, task_.state()};
 }
 
 std::optional<double> Assignment::dueAt() const {
-  if (keeper_ == Keeper::LmsAsked) return std::nullopt;
+  if (keeper_ == Keeper::LmsAsked || asksWho_) return std::nullopt;
   return unsaved() ? 0 : follower_.delayed(task_.dueAt());
 }
 
@@ -95,7 +104,10 @@ void Assignment::save() {
                                            {"achieved", std::to_string(achieved())},
                                            {"required", std::to_string(task_.required())}}));
   }
-  if (keeper_ == Keeper::Device) return context_.store(saveName(), saved_.write());
+  if (keeper_ == Keeper::Device) {
+    task_.creditPlayer();
+    return context_.store(saveName(), saved_.write());
+  }
   const bool newResult = std::exchange(reportedWork_, task_.work()) != task_.work() || saved_.best != before.best;
   report(newResult || keeper_ == Keeper::LmsFailing);
 }
@@ -109,7 +121,9 @@ void Assignment::report(bool commit) {
 void Assignment::receive(const Message& news) {
   const bool awaitsRecord =
       keeper_ == Keeper::LmsAsked || keeper_ == Keeper::LmsMissing || keeper_ == Keeper::LmsSilent;
-  if (keeper_ == Keeper::Device && isChangeTo(saveName(), news)) {
+  if (keeper_ == Keeper::Device && isChangeTo(kPlayersSave, news)) {
+    followPlayer();
+  } else if (keeper_ == Keeper::Device && isChangeTo(saveName(), news)) {
     context_.stored(saveName()) == nullptr ? clear() : resumeFromDevice();
     follower_.follow(context_);
   } else if (awaitsRecord && (news.kind == "lms-missing" || news.kind == "lms-silent")) {

@@ -35,6 +35,9 @@ class Assignment : public Activity {
   [[nodiscard]] const std::string& name() const { return name_; }
   /// What is wrong with the LMS, in words for the student; empty if nothing is.
   [[nodiscard]] Text trouble() const;
+  /// On a device with several players, until one has said who they are. An LMS says that itself.
+  [[nodiscard]] bool asksWho() const { return asksWho_; }
+  void begin() { asksWho_ = false; }
   [[nodiscard]] bool canStartAgain() const { return !inPackage_; }
 
   /// Not from a package or an embed, which have no way back; but a code typed on Home may lead here inside a frame.
@@ -53,6 +56,7 @@ class Assignment : public Activity {
   [[nodiscard]] std::string saveName() const { return "assignment-" + saved_.assignment; }
   void resume(const AssignmentProgress& kept);
   void clear();
+  void followPlayer();
   void resumeFromDevice();
   void resumeFromLms(std::string_view text);
   void save();
@@ -62,6 +66,8 @@ class Assignment : public Activity {
   Keys link_;
   bool inPackage_;
   bool fromHome_ = false;
+  bool asksWho_ = false;
+  int player_ = context_.player();
   std::string coachLink_;
   Keeper keeper_ = Keeper::Device;
   AssignmentProgress saved_;

@@ -31,6 +31,9 @@ class Task : public Activity {
   /// Goes on from a state, passing over what it cannot read. No keys at all means start again.
   virtual void resume(const Keys& state) = 0;
 
+  /// Adds the work so far to the player's own progress, where it counts there too.
+  virtual void creditPlayer() {}
+
   /// The assignment has the link.
   [[nodiscard]] Place place() const override { return {}; }
 };

@@ -79,7 +79,7 @@ Text describeChart(const Chart& chart) {
 Text explainMarks(const Ruleset& rules) {
   return paragraph({placeKind(rules) != PlaceKind::Size ? say("W is good to land on: whoever must move from it loses.")
                                                         : say("W is good to leave: whoever must move from it loses."),
-                    say("L is the rest. Many books swap the letters.")});
+                    say("L is the rest.")});
 }
 
 }  // namespace lm::learn

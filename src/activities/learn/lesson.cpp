@@ -6,6 +6,9 @@ namespace lm::learn {
 namespace {
 
 constexpr const char* kStateVersion = "2";
+/// Games that a lesson teaches although they are not its picture.
+constexpr std::pair<std::string_view, int> kAlsoTaught[] = {
+    {"marble-challenge", 2}, {"rook", 7}, {"coins-on-a-strip", 8}};
 
 /// Version 1 had no `v`, and held the numbers of the steps in `done` and `step`.
 Keys withStepIds(int lesson, Keys state) {
@@ -21,6 +24,16 @@ StepIds doneIn(const Keys& state) { return StepIds::read(state.get("done")).valu
 }  // namespace
 
 Keys lessonLink(int lesson) { return {{"view", "learn"}, {"lesson", std::to_string(lesson)}}; }
+
+int lessonFor(const Preset& preset) {
+  for (int lesson = 1; lesson <= kLessons; ++lesson) {
+    if (lessonPlan(lesson).preset == preset.id) return lesson;
+  }
+  for (const auto& [game, lesson] : kAlsoTaught) {
+    if (game == preset.id) return lesson;
+  }
+  return 1;
+}
 
 Text nameLesson(int lesson) {
   return say("{number}. {title}", {{"number", lesson}, {"title", lessonPlan(lesson).title}});
@@ -162,10 +175,14 @@ void Lesson::start(int step) {
 
 void Lesson::noteDone() {
   done_.add(idOf(step_));
-  if (!onDevice_) return;
+  if (onDevice_) creditPlayer();
+}
+
+void Lesson::creditPlayer() {
+  if (done_.empty()) return;
   Progress progress = Progress::load(context_);
-  progress.steps[number_ - 1].add(idOf(step_));
-  if (achieved() == required()) progress.finished.add(number_);
+  progress.steps[number_ - 1].addAll(done_);
+  if (progress.steps[number_ - 1].countIn(plan()) == required()) progress.finished.add(number_);
   progress.save(context_);
 }
 

@@ -6,7 +6,7 @@
 
 namespace lm::learn {
 
-/// One lesson, step by step. Made directly, as for an assignment, it neither reads nor changes the device's progress.
+/// One lesson, step by step. Made directly, as for an assignment, it does not read the player's progress.
 class Lesson : public Task {
  public:
   Lesson(Context& context, int number);
@@ -24,6 +24,7 @@ class Lesson : public Task {
   [[nodiscard]] std::vector<Text> work() const override;
   [[nodiscard]] Keys state() const override;
   void resume(const Keys& state) override;
+  void creditPlayer() override;
 
   [[nodiscard]] int number() const { return number_; }
   [[nodiscard]] const LessonPlan& plan() const { return lessonPlan(number_); }
@@ -64,6 +65,8 @@ class Lesson : public Task {
   std::unique_ptr<Exercise> exercise_;
 };
 
+/// The lesson that teaches a named game, or else the first, whose method works for any.
+int lessonFor(const Preset& preset);
 Keys lessonLink(int lesson);
 /// "3. Remainders"
 Text nameLesson(int lesson);

@@ -6,18 +6,35 @@ namespace lm::learn {
 namespace {
 
 constexpr std::string_view kFormat = "last-marble-progress";
-constexpr std::string_view kVersion = "2";
 constexpr size_t kLongestSlip = 1000;
 constexpr int kSlipsFromOneGame = 2;
 
 std::string numbered(const char* key, size_t number) { return key + std::to_string(number); }
 
+/// Solved before there were tallies. Two such counts may be of the same puzzles, so they cannot be added.
+int untallied(const Progress& progress) {
+  int64_t count = progress.puzzlesSolved;
+  for (const auto& tally : progress.tallies) count -= tally.second;
+  return static_cast<int>(std::max<int64_t>(count, 0));
+}
+
 }  // namespace
+
+std::string dailyPage(int day) { return "daily:" + std::to_string(day); }
+
+void Progress::countPuzzle(Context& context) {
+  if (puzzlesSolved == kMostPuzzles) return;
+  if (ownTally.empty()) ownTally = std::to_string(context.freshSeed());
+  ++tallies[ownTally];
+  ++puzzlesSolved;
+}
 
 void Progress::merge(const Progress& other) {
   finished.bits |= other.finished.bits;
   for (size_t index = 0; index < steps.size(); ++index) steps[index].addAll(other.steps[index]);
-  puzzlesSolved = std::max(puzzlesSolved, other.puzzlesSolved);
+  puzzlesSolved = std::max(untallied(*this), untallied(other));
+  for (const auto& [copy, count] : other.tallies) tallies[copy] = std::max(tallies[copy], count);
+  for (const auto& tally : tallies) puzzlesSolved = std::min(puzzlesSolved + tally.second, kMostPuzzles);
   lastPuzzle = std::max(lastPuzzle, other.lastPuzzle);
   if (grades.empty()) grades = other.grades;
   for (const std::string& slip : other.slips) addSlip(slip);
@@ -54,12 +71,14 @@ Progress Progress::load(Context& context) {
 void Progress::save(Context& context) const { context.store(kProgressSave, writeProgress(*this)); }
 
 std::string writeProgress(const Progress& progress) {
-  Keys keys{{"format", std::string(kFormat)}, {"v", std::string(kVersion)}};
+  Keys keys{{"format", std::string(kFormat)}, {"v", progress.tallies.empty() ? "2" : "3"}};
   if (progress.finished.bits != 0) keys.set("finished", progress.finished.write());
   for (size_t index = 0; index < progress.steps.size(); ++index) {
     if (!progress.steps[index].empty()) keys.set(numbered("steps", index + 1), progress.steps[index].write());
   }
   keys.set("puzzles", std::to_string(progress.puzzlesSolved));
+  for (const auto& [copy, count] : progress.tallies) keys.set("tally" + copy, std::to_string(count));
+  if (!progress.ownTally.empty()) keys.set("own", progress.ownTally);
   keys.set("highest", std::to_string(progress.lastPuzzle));
   if (!progress.grades.empty()) keys.set("grades", progress.grades);
   for (size_t index = 0; index < progress.slips.size(); ++index)
@@ -72,9 +91,12 @@ Result<Progress> readProgress(std::string_view text) {
   // An editor may have put a byte order mark in front.
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   const Result<Keys> keys = Keys::parse(trim(text));
+  if (keys && keys->get("format") == "last-marble-player")
+    return Problem{
+        "", say("That is a player’s whole record. Tap your marble at the top, then My record, and load it there.")};
   if (!keys || keys->get("format") != kFormat) return Problem{"", say("That is not a progress file from Last Marble.")};
   const bool version1 = keys->get("v") == "1";
-  if (!version1 && keys->get("v") != kVersion)
+  if (!version1 && keys->get("v") != "2" && keys->get("v") != "3")
     return Problem{"", say("That progress file is from a newer Last Marble.")};
 
   Progress progress;
@@ -94,6 +116,11 @@ Result<Progress> readProgress(std::string_view text) {
     progress.steps[lesson - 1] = checked(version1 ? StepIds::readVersion1(lesson, steps) : StepIds::read(steps));
   }
   progress.puzzlesSolved = count("puzzles");
+  for (const Keys::Entry& entry : keys->entries()) {
+    if (entry.key.starts_with("tally") && readSeed(entry.key.substr(5)))
+      progress.tallies[entry.key.substr(5)] = count(entry.key.c_str());
+  }
+  if (progress.tallies.contains(keys->get("own"))) progress.ownTally = keys->get("own");
   progress.lastPuzzle = count("highest");
   for (const Path& path : paths()) {
     if (path.grades == keys->get("grades")) progress.grades = path.grades;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct Progress {
   Ticks finished;
   std::array<StepIds, kLessons> steps;
   int puzzlesSolved = 0;
+  /// How many of those each copy of this progress counted, so that two copies can be added and count none twice.
+  std::map<std::string, int> tallies;
+  std::string ownTally;
   int lastPuzzle = 0;  ///< The highest number solved.
   std::string grades;  ///< Of the chosen path, if any.
   /// Rules and `moves`, up to a turn on which a win slipped. The oldest is first.
@@ -28,6 +32,7 @@ struct Progress {
 
   /// Keeps the best of both.
   void merge(const Progress& other);
+  void countPuzzle(Context& context);
   void addSlip(const std::string& slip);
   /// The first unfinished lesson of the path, or else of all; 0 when none is left.
   [[nodiscard]] int nextLesson() const;
@@ -38,6 +43,9 @@ struct Progress {
   void save(Context& context) const;
   bool operator==(const Progress&) const = default;
 };
+
+/// The notebook's page for the puzzle of a day, which is counted from 1970.
+std::string dailyPage(int day);
 
 std::string writeProgress(const Progress& progress);
 Result<Progress> readProgress(std::string_view text);

@@ -22,6 +22,9 @@ constexpr Phrase kSlipPrompt = phrase("You had this turn in a game, and the win 
 // Its `number` is the puzzle to come back to, which Easier puts below the highest.
 constexpr const char* kLevelPage = "level:puzzles";
 
+// The day's puzzle is for everybody, so it comes from the gentler levels.
+constexpr int kDailyNumbers = 7 * kPuzzlesInALevel;
+
 int puzzleToGoOnFrom(const Progress& progress) {
   const int chosen = countIn(progress.notebook.page(kLevelPage), "number", kMostPuzzles);
   return chosen > 0 ? chosen : std::min(progress.lastPuzzle + 1, kMostPuzzles);
@@ -39,6 +42,9 @@ Puzzles::Puzzles(Context& context, int required) : Task(context), required_(requ
 Result<std::unique_ptr<Puzzles>> Puzzles::open(Context& context, Place place) {
   const Progress progress = Progress::load(context);
   const bool particular = !place.link.empty();
+  constexpr std::string_view kDays[] = {"none", "today"};
+  const Result<int> daily = readWord("day", place.link.take("day").value_or("none"), kDays);
+  if (!daily) return daily.problem();
   const Result<int64_t> number = takeNumber(place.link, "number", 1, kMostPuzzles, puzzleToGoOnFrom(progress));
   if (!number) return number.problem();
   const std::optional<std::string> typedSeed = place.link.take("seed");
@@ -51,12 +57,14 @@ Result<std::unique_ptr<Puzzles>> Puzzles::open(Context& context, Place place) {
   puzzles->seed_ = *seed;
   puzzles->number_ = static_cast<int>(*number);
   puzzles->solved_ = progress.puzzlesSolved;
+  if (*daily == 1) puzzles->day_ = context.today();
   if (!particular || place.memo.has("slip")) puzzles->slip_ = puzzles->oldestSlip();
   puzzles->start();
   return puzzles;
 }
 
 Place Puzzles::place() const {
+  if (isDaily()) return {{{"view", "puzzles"}, {"day", "today"}}};
   // A reload goes on from a solved puzzle, which must not count twice.
   const int number = std::min(kMostPuzzles, number_ + (duel_->done() && !showsSlip() ? 1 : 0));
   Place place{{{"view", "puzzles"}, {"seed", std::to_string(seed_)}, {"number", std::to_string(number)}}};
@@ -96,7 +104,7 @@ void Puzzles::receive(const Message& news) {
   solved_ = progress.puzzlesSolved;
   const bool slipGone = showsSlip() && !duel_->done() && std::ranges::count(progress.slips, slip_) == 0;
   if (!page_.overtaken(news) && !slipGone) return;
-  if (progress.notebook.page(pageName()).has("solved")) number_ = std::min(number_ + 1, kMostPuzzles);
+  if (!isDaily() && progress.notebook.page(pageName()).has("solved")) number_ = std::min(number_ + 1, kMostPuzzles);
   if (std::ranges::count(progress.slips, slip_) == 0) slip_.clear();
   start();
 }
@@ -109,6 +117,7 @@ std::vector<Text> Puzzles::work() const {
 }
 
 Text Puzzles::title() const {
+  if (isDaily()) return say("Today’s puzzle");
   return showsSlip() ? say("A second chance") : say("Puzzle {number}", {{"number", number_}});
 }
 
@@ -118,6 +127,7 @@ std::string Puzzles::oldestSlip() const {
 }
 
 std::string Puzzles::pageName() const {
+  if (isDaily()) return dailyPage(day_);
   return showsSlip() ? "slip:" + slip_ : "puzzle:" + std::to_string(seed_) + ":" + std::to_string(number_);
 }
 
@@ -136,7 +146,8 @@ void Puzzles::start() {
     step.prompt = kSlipPrompt;
     duel_ = std::make_unique<Duel>(context_, step, slip.game, seed_, memo, Chart(), slip.moves);
   } else {
-    const Puzzle puzzle = drawPuzzle(seed_, number_);
+    const Puzzle puzzle =
+        isDaily() ? drawPuzzle(day_, Random(day_).between(1, kDailyNumbers)) : drawPuzzle(seed_, number_);
     duel_ =
         std::make_unique<Duel>(context_, puzzle.aim == Aim::FindMove ? kFindMove : kFindSeat, puzzle.game, seed_, memo);
   }
@@ -149,8 +160,8 @@ void Puzzles::noteSolved() {
   solved_ = std::min(solved_ + 1, kMostPuzzles);
   if (!onDevice_) return;
   Progress progress = Progress::load(context_);
-  progress.puzzlesSolved = std::min(progress.puzzlesSolved + 1, kMostPuzzles);
-  if (!showsSlip()) {
+  progress.countPuzzle(context_);
+  if (!showsSlip() && !isDaily()) {
     progress.lastPuzzle = std::max(progress.lastPuzzle, number_);
     goOnFrom(std::min(number_ + 1, kMostPuzzles), progress);
   }
@@ -161,7 +172,11 @@ void Puzzles::noteSolved() {
 void Puzzles::next() {
   const bool solved = duel_->done();
   if (onDevice_) page_.keep(workOnPuzzle());
-  if (showsSlip()) {
+  if (isDaily()) {
+    // A day has only the one, so a miss gets another go at it.
+    if (!solved && !counted_) page_.keep({});
+    if (solved) day_ = 0;
+  } else if (showsSlip()) {
     // One that is still unsolved waits behind the others.
     Progress progress = Progress::load(context_);
     if (std::erase(progress.slips, slip_) > 0) {

@@ -10,7 +10,7 @@ namespace lm::learn {
 class Puzzles : public Task {
  public:
   Puzzles(Context& context, int required);
-  /// From `seed` and `number`. The device's slips take turns with the drawn puzzles.
+  /// From `seed` and `number`, or `day=today`. The device's slips take turns with the drawn puzzles.
   static Result<std::unique_ptr<Puzzles>> open(Context& context, Place place);
 
   [[nodiscard]] Place place() const override;
@@ -30,6 +30,7 @@ class Puzzles : public Task {
   [[nodiscard]] int number() const { return number_; }
   [[nodiscard]] int solved() const { return solved_; }
   [[nodiscard]] bool showsSlip() const { return !slip_.empty(); }
+  [[nodiscard]] bool isDaily() const { return day_ > 0; }
   [[nodiscard]] Text title() const;
 
   /// After a solved puzzle, the next; otherwise another like it, so that a second guess earns nothing.
@@ -46,6 +47,7 @@ class Puzzles : public Task {
 
   int required_;
   bool onDevice_ = false;
+  int day_ = 0;  ///< Of the day's puzzle, while that is shown.
   uint64_t seed_ = 0;
   int number_ = 1;
   int solved_ = 0;

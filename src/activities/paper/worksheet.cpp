@@ -139,10 +139,10 @@ Text Worksheet::words() const {
   } else if (placeKind(rules()) == PlaceKind::Size) {
     reading = say("Each line lists the sizes of the piles.");
   }
-  const Text task = lm::paragraph({say("W is a place you want to move to: whoever must move from it loses."),
-                                   say("L is the rest. (Many books swap the letters.)"), reading,
-                                   rules().hasSpecial() ? say("Nobody has used a special move yet.") : Text(),
-                                   say("Write W or L in each box. Begin at the end of the game, and work backwards.")});
+  const Text task =
+      lm::paragraph({say("W is a place you want to move to: whoever must move from it loses."), say("L is the rest."),
+                     reading, rules().hasSpecial() ? say("Nobody has used a special move yet.") : Text(),
+                     say("Write W or L in each box. Begin at the end of the game, and work backwards.")});
   return joined({game_.rulesInWords(), task}, " \n");
 }
 

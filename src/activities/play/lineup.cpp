@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "activities/play/rivals.hpp"
 #include "rules/describe_moves.hpp"
 #include "rules/values.hpp"
 #include "text/text.hpp"
@@ -49,6 +50,7 @@ bool Lineup::hasScore() const {
 
 Text Lineup::nameOf(int player) const {
   const Text letter = partLetter(player);
+  if (players[player].computer && rival) return kRivals[*rival].name;
   if (players[player].computer)
     return size() - people() == 1 ? say("Computer") : say("Computer {letter}", {{"letter", letter}});
   if (isYou(player)) return say("You");
@@ -71,6 +73,7 @@ Keys Lineup::memo() const {
   Keys keys;
   if (starter != 0) keys.set("starter", std::to_string(starter));
   if (teams) keys.set("teams", "yes");
+  if (rival) keys.set("rival", std::to_string(*rival));
   for (int player = 0; player < size(); ++player) {
     if (!players[player].name.empty()) keys.set(numbered("name", player), players[player].name);
     if (players[player].wins > 0) keys.set(numbered("wins", player), std::to_string(players[player].wins));
@@ -85,6 +88,7 @@ Result<Lineup> readLineup(std::string_view seats, int players, const Keys& memo)
                    say("This game has {players} players, so it needs {players} seats.", {{"players", players}})};
   }
   Lineup lineup{std::vector<Player>(players), numberIn(memo, "starter", players - 1), memo.has("teams")};
+  if (memo.has("rival")) lineup.rival = numberIn(memo, "rival", kRivalCount - 1);
   for (int seat = 0; seat < players; ++seat) {
     const Result<int> word = readWord("seats", words[seat], kSeatWords);
     if (!word) return word.problem();

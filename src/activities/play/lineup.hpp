@@ -31,6 +31,7 @@ struct Lineup {
   std::vector<Player> players;
   int starter = 0;
   bool teams = false;
+  std::optional<int> rival;  ///< On the ladder, which of kRivals the one computer is.
 
   [[nodiscard]] int size() const { return static_cast<int>(players.size()); }
   [[nodiscard]] int playerAt(int seat) const { return (starter + seat) % size(); }

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "activities/settings.hpp"
 #include "rules/describe_moves.hpp"
 #include "text/text.hpp"
 
@@ -40,6 +41,13 @@ bool Match::won(int player) const {
   return over_ && movedLast == (rules().last == LastMove::Wins);
 }
 
+bool Match::personWon() const {
+  for (int player = 0; player < lineup_.size(); ++player) {
+    if (won(player) && !lineup_.players[player].computer) return true;
+  }
+  return false;
+}
+
 std::optional<double> Match::dueAt() const {
   if (thinking_ && thinking_->move()) return changedAt_ + kComputerPauseMs;
   return thinking_ || needsSolving() ? std::optional(0.0) : std::nullopt;
@@ -73,10 +81,12 @@ void Match::stopWaiting() {
 }
 
 void Match::playMove(const Move& move) {
+  const bool special = judge(rules(), position(), move) == Ruling::Special;
   record_.add(move);
   movedAt_ = context_.now();
   news_ = {};
   changed();
+  playSound(context_, personWon() ? "win" : (special ? "special" : "click"));
   if (!over_) return;
   std::vector<std::string> winners;
   for (int seat = 0; seat < lineup_.size(); ++seat) {

@@ -57,6 +57,7 @@ class Match : public Activity {
   [[nodiscard]] bool awaitsPerson() const { return seated_ && !over_ && !lineup_.players[mover()].computer; }
   /// Whether the game is over and the player won it or, where it has one loser, is not that one.
   [[nodiscard]] bool won(int player) const;
+  [[nodiscard]] bool personWon() const;
   [[nodiscard]] int score(int player) const { return lineup_.players[player].wins + (won(player) ? 1 : 0); }
   /// Whether the top level really is perfect in this game.
   [[nodiscard]] bool exact() const { return rules().players == 2 && solver_.state() != SolveState::TooBig; }

@@ -1,22 +1,12 @@
 #include "activities/tournament/solo.hpp"
 
+#include "activities/play/rivals.hpp"
 #include "activities/tournament/posted_list.hpp"
 #include "activities/tournament/standings.hpp"
 #include "activities/tournament/tournament_file.hpp"
 
 namespace lm {
 namespace {
-
-struct Rival {
-  Phrase name;
-  Level level;
-};
-
-constexpr Rival kRivals[] = {{phraseIn("a kind of marble, as a nickname", "Peewee"), Level::Easy},
-                             {phraseIn("a kind of marble, as a nickname", "Swirl"), Level::Easy},
-                             {phraseIn("a kind of marble, as a nickname", "Aggie"), Level::Medium},
-                             {phraseIn("a kind of marble, as a nickname", "Cat’s Eye"), Level::Hard},
-                             {phraseIn("a kind of marble, as a nickname", "Steelie"), Level::Perfect}};
 
 constexpr const char* kPracticeSave = "practice";
 constexpr int kPracticeVersion = 1;

@@ -3,6 +3,7 @@
 #include "rules/values.hpp"
 #include "screens/assignment/game_task_screen.hpp"
 #include "screens/assignment/work_dialog.hpp"
+#include "screens/players/who.hpp"
 #include "ui/controls.hpp"
 
 namespace lm {
@@ -38,14 +39,26 @@ void showWayHome(Ui& ui, Handle<Assignment> assignment) {
 class AssignmentScreen : public Screen {
  public:
   AssignmentScreen(Context& context, std::unique_ptr<TaskScreen> task, const Place& place, bool inPackage)
-      : task_(std::move(task)), assignment_(context, task_->task(), place.link, place.memo, inPackage) {}
+      : context_(context),
+        task_(std::move(task)),
+        assignment_(context, task_->task(), place.link, place.memo, inPackage) {}
 
   Activity& activity() override { return assignment_; }
   [[nodiscard]] bool standsAlone() const override { return true; }
 
+  [[nodiscard]] bool isPersonal() const override {
+    return assignment_.keeper() == Keeper::Device && !assignment_.asksWho();
+  }
+
   void show(Ui& ui, Intents& intents) override {
     const Handle<Assignment> assignment(assignment_, intents);
     if (assignment->keeper() == Keeper::LmsAsked) return ui.heading(1, say("Getting your work…"), kTitle);
+    if (assignment->asksWho()) {
+      return ui.card({.maxWidth = 520, .pad = 20, .gap = 12}, [&] {
+        ui.heading(1, say("Who is here?"), kTitle);
+        if (who_.show(ui, context_, intents)) assignment.send(&Assignment::begin);
+      });
+    }
     if (ui.viewport().width < kPreviewInHeader) showPreviewBar(ui, assignment);
     if (!assignment->trouble().empty())
       ui.column({.pad = {12, 4}, .look = kWarning}, [&] { ui.alert(assignment->trouble(), kBody.sized(15)); });
@@ -64,7 +77,8 @@ class AssignmentScreen : public Screen {
             .justify = Align::Center,
             .wrap = false},
            [&] {
-             if (goalInHeader(ui) && assignment_.keeper() != Keeper::LmsAsked) showGoal(ui, assignment_, 1);
+             if (goalInHeader(ui) && assignment_.keeper() != Keeper::LmsAsked && !assignment_.asksWho())
+               showGoal(ui, assignment_, 1);
              if (ui.viewport().width >= kPreviewInHeader) showPreviewBar(ui, {assignment_, intents});
            });
     if (ui.viewport().width >= kHomeInHeader) showWayHome(ui, {assignment_, intents});
@@ -115,9 +129,11 @@ class AssignmentScreen : public Screen {
            });
   }
 
+  Context& context_;
   std::unique_ptr<TaskScreen> task_;
   Assignment assignment_;
   WorkDialog work_;
+  WhoPicker who_;
 };
 
 /// Leaves the link in its plain form.

@@ -1,9 +1,8 @@
 #include "screens/assignment/game_task_screen.hpp"
 
-#include "activities/play/narration.hpp"
 #include "screens/copy_field.hpp"
-#include "screens/felt/tabletop.hpp"
 #include "screens/play/match_view.hpp"
+#include "screens/play/who_starts.hpp"
 #include "ui/controls.hpp"
 
 namespace lm {
@@ -17,7 +16,11 @@ class GameTaskScreen : public TaskScreen {
 
   void show(Ui& ui, Intents& intents, Content showGoal) override {
     const Handle<GameTask> games(*task_, intents);
-    if (games->asksWhoStarts()) return askWhoStarts(ui, games, showGoal);
+    if (games->asksWhoStarts()) {
+      const std::optional<bool> first = askWhoStarts(ui, games->match().game(), say("Computer goes first"), showGoal);
+      if (first) games.send(&GameTask::chooseStarter, *first);
+      return;
+    }
     view_.show(ui, games.part(games->match()),
                {.underTitle = showGoal, .ending = [&] { showEnding(ui, games); }, .more = [&] { showLab(ui, games); }});
   }
@@ -42,32 +45,6 @@ class GameTaskScreen : public TaskScreen {
     if (games->context().device().framed)
       copyField(ui, games, say("If the Lab does not open, paste this into a new tab"), address,
                 say("Copy the address"));
-  }
-
-  /// Not a dialog, since closing one would have to choose a seat.
-  static void askWhoStarts(Ui& ui, Handle<GameTask> games, Content showGoal) {
-    const Game& game = games->match().game();
-    ui.announce(paragraph({game.startInWords(), say("Who goes first?")}));
-    const auto showSides = [&] {
-      ui.picture(
-          describeFelt(game, startOf(game.rules), nullptr), {.grow = 1},
-          [&game](Picture& picture) {
-            paintTabletop(picture, {.rules = &game.rules, .position = startOf(game.rules), .piece = game.piece()});
-          },
-          [&game](float width) { return leastFeltHeight(game.rules, width); });
-      ui.card({.width = ui.narrow() ? 0.0F : 350.0F, .pad = {18, 14}, .gap = 8}, [&] {
-        ui.heading(1, game.title(), theme::kSubtitle);
-        showGoal();
-        ui.text(paragraph({game.startInWords(), game.rulesInWords()}));
-        ui.heading(2, say("Who goes first?"), theme::kSubtitle.colored(theme::kBlue));
-        ui.row({.gap = 8}, [&] {
-          const ButtonOptions options{.kind = ButtonKind::Primary, .grow = 1, .height = 56, .padding = 10};
-          if (button(ui, say("I go first"), options)) games.send(&GameTask::chooseStarter, true);
-          if (button(ui, say("Computer goes first"), options)) games.send(&GameTask::chooseStarter, false);
-        });
-      });
-    };
-    ui.narrow() ? ui.column({.grow = 1}, showSides) : ui.row({.grow = 1, .gap = 16, .wrap = false}, showSides);
   }
 
   std::unique_ptr<GameTask> task_;

@@ -12,12 +12,15 @@ namespace {
 
 using namespace theme;
 
+constexpr double kRollMs = 600;
+
 class PiecePainter {
  public:
-  PiecePainter(Picture& picture, float pitch, const Tabletop& tabletop)
+  PiecePainter(Picture& picture, float pitch, const Tabletop& tabletop, const Trays& trays)
       : picture_(picture),
         painter_(picture.painter),
         table_(tabletop),
+        trays_(trays),
         rules_(*tabletop.rules),
         pitch_(pitch),
         radius_(pitch * 0.42F),
@@ -39,7 +42,7 @@ class PiecePainter {
     const Trace* taker = takerOf(place);
     if (countsUp_) {
       if (taker != nullptr) painter_.marble(place.centre, radius_ * partGone(taker), kPlayers[taker->player].onFelt);
-    } else if (table_.piece == Piece::Marble && (isThere(place) || partGone(taker) < 1)) {
+    } else if (table_.piece == Piece::Marble && (isThere(place) || (partGone(taker) < 1 && !trays_.shown()))) {
       const float gone = isThere(place) ? 0 : partGone(taker);
       painter_.marble(raised(place) - Point{0, gone * radius_}, radius_ * (1 - gone / 2),
                       tintOf(place).faded(1 - gone));
@@ -87,6 +90,20 @@ class PiecePainter {
     }
   }
 
+  void paintRolling(const PiecePlace& place) {
+    const Trace* taker = takerOf(place);
+    if (!trays_.shown() || taker == nullptr || taker != &table_.traces.back()) return;
+    const float part = picture_.ui.since(table_.movedAt, kRollMs);
+    if (part >= 1) return;
+    const Point to = trays_.landing(taker->player);
+    // It sets off sideways and then drops, so that its path curves.
+    const Point at{between(place.centre, to, easeOut(part)).x,
+                   between(place.centre, to, part * part * (3 - 2 * part)).y};
+    const float radius = radius_ + (trays_.pieceRadius() - radius_) * part;
+    table_.piece == Piece::Flag ? paintFlag(painter_, at, radius, {}, tintOf(place))
+                                : painter_.marble(at, radius, tintOf(place));
+  }
+
  private:
   [[nodiscard]] int64_t sizeOf(int pile) const { return table_.position.parts[pile].x; }
   [[nodiscard]] bool isThere(const PiecePlace& place) const {
@@ -131,6 +148,7 @@ class PiecePainter {
   Picture& picture_;
   Painter& painter_;
   const Tabletop& table_;
+  const Trays& trays_;
   const Ruleset& rules_;
   bool countsUp_ = placeKind(rules_) == PlaceKind::Total;
   float pitch_;
@@ -141,10 +159,12 @@ class PiecePainter {
 
 }  // namespace
 
-void paintPieces(Picture& picture, const std::vector<PiecePlace>& places, float pitch, const Tabletop& tabletop) {
-  PiecePainter pieces(picture, pitch, tabletop);
-  for (const auto pass :
-       {&PiecePainter::listen, &PiecePainter::paintGlass, &PiecePainter::paintFace, &PiecePainter::paintBadges}) {
+void paintPieces(Picture& picture, const std::vector<PiecePlace>& places, float pitch, const Tabletop& tabletop,
+                 const Trays& trays) {
+  if (trays.shown()) trays.paint(picture.painter, picture.ui.since(tabletop.movedAt, kRollMs) >= 1);
+  PiecePainter pieces(picture, pitch, tabletop, trays);
+  for (const auto pass : {&PiecePainter::listen, &PiecePainter::paintGlass, &PiecePainter::paintFace,
+                          &PiecePainter::paintBadges, &PiecePainter::paintRolling}) {
     for (const PiecePlace& place : places) (pieces.*pass)(place);
   }
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "screens/felt/tabletop.hpp"
+#include "screens/felt/trays.hpp"
 
 // For a game whose places are numbers: a piece for each number.
 namespace lm {
@@ -15,6 +15,7 @@ struct PiecePlace {
 };
 
 /// Draws pieces at their places, and makes each a spot that takes down to it or, with marks, leaves it on top.
-void paintPieces(Picture& picture, const std::vector<PiecePlace>& places, float pitch, const Tabletop& tabletop);
+void paintPieces(Picture& picture, const std::vector<PiecePlace>& places, float pitch, const Tabletop& tabletop,
+                 const Trays& trays = {});
 
 }  // namespace lm

@@ -26,15 +26,11 @@ void paintFlag(Painter& painter, Point centre, float radius, const Text& label, 
 }
 
 void paintTaken(Painter& painter, Point centre, float radius, const Text& label, int player, float part) {
-  const Color color = kPlayers[player].onFelt.faded(part);
-  const float thickness = std::max(2.0F, radius * 0.09F);
-  painter.disc(centre, radius, kBlack.faded(0.18F));
-  painter.ring(centre, radius, color, thickness);
-  const Point end = Point{player % 2 == 0 ? -0.69F : 0.69F, 0.69F} * radius;
-  painter.line(centre - end, centre - end + end * (2 * part), color, thickness * 1.1F);
-  paintLabel(painter, centre, radius, label, kOnFelt.faded(0.85F * part));
-  // Two strokes tell only two players apart.
-  if (player >= 2) paintPlayerBadge(painter, centre + Point{0, 0.85F} * radius, radius * 0.22F, player);
+  const PlayerLook look = kPlayers[player];
+  painter.disc(centre, radius * 0.94F, kBlack.faded(0.26F));
+  painter.disc(centre + Point{0, radius * 0.06F}, radius * 0.86F, look.onFelt.faded(0.13F * part));
+  paintLabel(painter, centre - Point{0, radius * 0.14F}, radius * 0.86F, label, kOnFelt.faded(0.8F * part));
+  painter.shape(look.shape, centre + Point{0, radius * 0.58F}, std::max(3.0F, radius * 0.19F), look.onFelt.faded(part));
 }
 
 void paintPlayerBadge(Painter& painter, Point centre, float radius, int player) {

@@ -9,7 +9,7 @@ namespace lm {
 /// Words centred on a piece, as large as fit.
 void paintLabel(Painter& painter, Point centre, float radius, const Text& label, Color color);
 void paintFlag(Painter& painter, Point centre, float radius, const Text& label, Color color);
-/// Where a piece was, crossed out in its taker's mark. `part` grows the stroke from 0 to 1.
+/// The hollow where a piece was, with its number and its taker's mark. `part` fades them in from 0 to 1.
 void paintTaken(Painter& painter, Point centre, float radius, const Text& label, int player, float part = 1);
 void paintPlayerBadge(Painter& painter, Point centre, float radius, int player);
 void paintSpecialBadge(Painter& painter, Point centre, float radius);

@@ -30,6 +30,7 @@ struct Tabletop {
   std::optional<Move> preview;
   std::vector<Square> clues;  ///< Places that a hint points out.
   PlaceMarks markAt;
+  std::vector<int64_t> taken;  ///< By each player, for a view that gives them trays. Empty for no trays.
 
   Callback<void(Move)> onMove;  ///< Without it, the felt is only a picture.
   /// Set throughout a game that people play, and not only on their turn. A board needs it with onMove.

@@ -1,8 +1,10 @@
 #include "screens/home/home.hpp"
 
+#include "activities/ladder/stars.hpp"
 #include "activities/learn/lesson.hpp"
 #include "activities/play/last_game.hpp"
 #include "screens/codes/code_dialog.hpp"
+#include "screens/felt/faces.hpp"
 #include "screens/felt/thumbnails.hpp"
 #include "text/text.hpp"
 #include "ui/controls.hpp"
@@ -17,24 +19,68 @@ constexpr Preset kFieldDay{kFieldDayId,    0, phrase("Field Day"), phrase("A sur
                            kFieldDaySketch};
 
 struct Home : Activity {
-  explicit Home(Context& context) : Activity(context), lastGame(recallGame(context)) {}
+  explicit Home(Context& context) : Activity(context) { load(); }
   [[nodiscard]] Place place() const override { return {}; }
+  void receive(const Message& news) override {
+    if (news.kind == "stored") load();
+  }
+  void load() {
+    lastGame = recallGame(context_);
+    progress = learn::Progress::load(context_);
+    stars = ladder::Stars::load(context_);
+  }
 
   std::optional<LastGame> lastGame;
-  int nextLesson = learn::Progress::load(context_).nextLesson();
+  learn::Progress progress;
+  ladder::Stars stars;
 };
 
 Keys linkTo(const Preset& preset) { return {{"game", std::string(preset.id)}}; }
 
-void showThumbnail(Ui& ui, const Preset& preset, float leastHeight) {
-  ui.picture({}, {.grow = 1, .minHeight = leastHeight},
-             [preset](Picture& picture) { paintThumbnail(picture, preset); });
+void showThumbnail(Ui& ui, const Preset& preset, float leastHeight, int stars) {
+  ui.picture({}, {.grow = 1, .minHeight = leastHeight}, [preset, stars](Picture& picture) {
+    paintThumbnail(picture, preset);
+    if (stars == 0) return;
+    const Rect tag{picture.rect.right() - 92, picture.rect.y - 4, 96, 24};
+    picture.painter.fill(tag, kWhite, 12);
+    paintStars(picture.painter, tag.inset(3), stars, ladder::kRungs);
+  });
+}
+
+/// The one next step: the rival on the next rung.
+void showNextStep(Ui& ui, Handle<Home> home) {
+  const Preset* game = home->stars.nextGame();
+  const int rung = game != nullptr ? home->stars.in(*game) : ladder::kTopRung;
+  const int total = home->stars.total();
+  const Text stars = total > 0 ? sayCount("{count} star", "{count} stars", total) : say("Win a star");
+  const Text where = game != nullptr ? game->title : say("You beat them all!");
+  ui.row({.pad = {6, 6}, .gap = 4, .align = Align::Center, .justify = Align::Center, .look = kCard}, [&] {
+    const Box box{.grow = 1, .minWidth = 190, .pad = {6, 2}, .rigid = true, .look = {.fill = kWhite, .radius = 14}};
+    const Response seen = tile(ui, say("{stars}: see the ladder", {{"stars", stars}}), where, box, [&] {
+      ui.row({.gap = 8, .align = Align::Center, .wrap = false}, [&] {
+        showRival(ui, rung, game != nullptr ? Mood::Calm : Mood::Happy, 52);
+        ui.column({.grow = 1, .gap = -2, .rigid = true}, [&] {
+          ui.row({.gap = 2, .align = Align::Center, .wrap = false}, [&] {
+            showStars(ui, 1, 1, 22);
+            ui.caption(stars, kStrong);
+          });
+          ui.caption(where, kNote.sized(15));
+        });
+      });
+    });
+    if (seen.clicked) home.go({{{"view", "ladder"}}});
+    ui.row({.pad = {6, 0}}, [&] {
+      if (game != nullptr &&
+          button(ui, say("Play {rival}", {{"rival", kRivals[rung].name}}), {.kind = ButtonKind::Gold, .padding = 12}))
+        home.go({ladder::ladderLink(*game, rung)});
+    });
+  });
 }
 
 void showHero(Ui& ui, Handle<Home> home, const Box& box) {
   const Preset& preset = presets().front();
   ui.card(box, [&] {
-    showThumbnail(ui, preset, ui.narrow() ? 210 : 160);
+    showThumbnail(ui, preset, ui.narrow() ? 210 : 120, home->stars.in(preset));
     ui.column({.pad = {6, 0}, .gap = 0}, [&] {
       ui.heading(1, preset.title, kTitle.sized(ui.viewport().width < 1000 ? 28 : 36));
       ui.text(preset.tagline, kNote);
@@ -42,7 +88,9 @@ void showHero(Ui& ui, Handle<Home> home, const Box& box) {
     ui.row({.pad = {6, 4}}, [&] {
       Keys link = linkTo(preset);
       if (button(ui, say("Play the computer"), {.kind = ButtonKind::Primary, .grow = 1, .height = 58})) {
-        link.set("seats", "human,easy");
+        // The computer keeps up with the stars that were won in this game.
+        const Level level = kRivals[std::min(home->stars.in(preset), ladder::kTopRung)].level;
+        link.set("seats", "human," + std::string(levelKey(level)));
         home.go({link});
       }
       if (button(ui, say("Play a friend"), {.grow = 1, .height = 58})) home.go({link, {{"friends", "yes"}}});
@@ -54,8 +102,11 @@ void showTiles(Ui& ui, Handle<Home> home, const std::vector<Preset>& games, int 
   ui.row({.grow = 1, .gap = ui.narrow() ? 10.0F : 14.0F, .columns = columns}, [&] {
     for (const Preset& game : games) {
       const Box box{.pad = 10, .gap = 4, .look = onCard ? Look{.fill = kPaper, .radius = 18} : kCard};
-      const Response response = tile(ui, game.title, game.tagline, box, [&] {
-        showThumbnail(ui, game, onCard ? 104 : 72);
+      const int stars = home->stars.in(game);
+      const Text earned =
+          stars > 0 ? say("Stars: {stars} of {all}.", {{"stars", stars}, {"all", ladder::kRungs}}) : Text();
+      const Response response = tile(ui, game.title, paragraph({game.tagline, earned}), box, [&] {
+        showThumbnail(ui, game, onCard ? 104 : 72, stars);
         ui.column({.minHeight = ui.viewport().width < 1240 ? 68.0F : 0.0F, .pad = {6, 2}, .gap = 0}, [&] {
           ui.caption(game.title, kStrong.sized(ui.narrow() ? 17 : 19));
           ui.caption(game.tagline, kNote.sized(15));
@@ -86,12 +137,14 @@ class HomeScreen : public ScreenOf<Home> {
     if (ui.narrow()) {
       showContinue(ui, home);
       showHero(ui, home, {.pad = 12});
+      showNextStep(ui, home);
       showOthers(ui, home, width < 560 ? 2 : 3);
     } else {
       ui.row({.grow = 1, .gap = width < 1000 ? 12.0F : 20.0F, .wrap = false}, [&] {
         ui.column({.width = std::max(290.0F, std::min(width, 1900.0F) * 0.315F), .gap = 12}, [&] {
           showContinue(ui, home);
           showHero(ui, home, {.grow = width < 1000 ? 0.0F : 1.0F, .pad = 14});
+          showNextStep(ui, home);
         });
         ui.column({.grow = 1, .gap = 14}, [&] { showOthers(ui, home, width < 1000 ? 2 : 3); });
       });
@@ -121,7 +174,11 @@ class HomeScreen : public ScreenOf<Home> {
       code_.showButton(ui);
     });
     showBanner(ui, say("Can you find the secret?"), say("Work backwards from the end, one position at a time."), [&] {
-      const int lesson = home->nextLesson;
+      const bool solved = home->progress.notebook.page(learn::dailyPage(home->context().today())).has("solved");
+      const ButtonOptions done{.icon = Shape::Check, .name = say("Today’s puzzle: solved")};
+      if (button(ui, say("Today’s puzzle"), solved ? done : ButtonOptions()))
+        home.go({{{"view", "puzzles"}, {"day", "today"}}});
+      const int lesson = home->progress.nextLesson();
       if (button(ui, say(lesson > 0 ? phrase("Start lesson {number}") : phrase("Solve puzzles"), {{"number", lesson}})))
         home.go({lesson > 0 ? learn::lessonLink(lesson) : Keys{{"view", "puzzles"}}});
     });

@@ -10,6 +10,7 @@ namespace {
 constexpr int kMostPuzzlesAssigned = 30;
 
 void showLevel(Ui& ui, Handle<Puzzles> puzzles) {
+  if (puzzles->isDaily()) return ui.text(say("Everybody gets this one today."), theme::kNote);
   const int level = levelOfPuzzle(puzzles->number());
   ui.row({.gap = 4, .align = Align::Center, .wrap = false}, [&] {
     ui.text(sayCount("Level {level} · {count} solved", "Level {level} · {count} solved", puzzles->solved(),
@@ -35,10 +36,10 @@ void showPuzzles(Ui& ui, ExerciseView& view, Handle<Puzzles> puzzles, const Cont
              .newRules = true,
              .underTitle = [&] { showGoal != nullptr ? (*showGoal)() : showLevel(ui, puzzles); },
              .onward = [&] { return next(mainButton(ui, say("Next puzzle"))); },
-             .again = [&] { next(mainButton(ui, say("Try another"))); },
+             .again = [&] { next(mainButton(ui, puzzles->isDaily() ? say("Try again") : say("Try another"))); },
              .tools =
                  [&] {
-                   if (!puzzles->duel().settled()) next(toolButton(ui, say("Another one")));
+                   if (!puzzles->duel().settled() && !puzzles->isDaily()) next(toolButton(ui, say("Another one")));
                    if (showGoal == nullptr && toolButton(ui, say("All lessons"))) puzzles.go({{{"view", "learn"}}});
                  }});
 }

@@ -27,17 +27,16 @@ void paintModules(Picture& picture, const std::string& modules) {
 
 }  // namespace
 
-void showQrCode(Ui& ui, Handle<Activity> activity, const std::string& link, float side) {
+void showQrCode(Ui& ui, Handle<Activity> activity, const std::string& link, float side, Phrase description) {
   if (link.size() > paper::kLongestQr)
     return ui.text(say("This link is too long for a QR code."), theme::kNote, {.width = side});
   const std::string* modules = activity->context().qrModules(link);
   if (modules == nullptr) activity.request(effects::makeQr(link));
   const std::string known = modules != nullptr ? *modules : "";
-  ui.picture(known.empty() ? Text() : say("QR code of the link"), {.width = side, .height = side},
-             [known](Picture& picture) {
-               picture.painter.fill(picture.rect, theme::kWhite, 8);
-               if (!known.empty()) paintModules(picture, known);
-             });
+  ui.picture(known.empty() ? Text() : Text(description), {.width = side, .height = side}, [known](Picture& picture) {
+    picture.painter.fill(picture.rect, theme::kWhite, 8);
+    if (!known.empty()) paintModules(picture, known);
+  });
 }
 
 }  // namespace lm

@@ -8,10 +8,10 @@
 namespace lm {
 namespace {
 
-std::vector<Text> levelNames(const Match& match, bool asComputer) {
+std::vector<Text> levelNames(const Match& match, int players, bool asComputer) {
   std::vector<Text> names;
   for (const Level level : kLevels) {
-    const Text name = levelName(level, match.solver().state() != SolveState::TooBig);
+    const Text name = levelName(level, players == 2 && match.solver().state() != SolveState::TooBig);
     names.push_back(asComputer ? say("Computer: {level}", {{"level", name}}) : name);
   }
   return names;
@@ -89,11 +89,9 @@ void LineupDialog::showPlayer(Ui& ui, const Match& match, int index) {
   const Text who =
       say(draft_.teams ? phrase("Team {letter}") : phrase("Player {letter}"), {{"letter", partLetter(index)}});
   if (kind_ == Kind::Mixed) {
-    // Among three or more players every level plays alike.
-    std::vector<Text> options = draft_.size() == 2 ? levelNames(match, true) : std::vector<Text>{say("A computer")};
+    std::vector<Text> options = levelNames(match, draft_.size(), true);
     options.insert(options.begin(), say("A person"));
-    const int now =
-        player.computer ? std::min(static_cast<int>(*player.computer) + 1, static_cast<int>(options.size()) - 1) : 0;
+    const int now = player.computer ? static_cast<int>(*player.computer) + 1 : 0;
     if (const std::optional<int> picked = dropDown(ui, who, options, now)) {
       player.computer = *picked > 0 ? std::optional(kLevels[*picked - 1]) : std::nullopt;
     }
@@ -127,11 +125,11 @@ bool LineupDialog::show(Ui& ui, Handle<Match> match) {
     if (const std::optional<int> picked = choice(ui, say("Players"), kinds, static_cast<int>(kind_), false))
       chooseKind(static_cast<Kind>(*picked));
     showCount(ui);
-    if (kind_ == Kind::Computer && draft_.size() == 2) {
+    if (kind_ == Kind::Computer) {
       const int level = static_cast<int>(*draft_.players[1].computer);
       if (const std::optional<int> picked =
-              choice(ui, say("How good is the computer?"), levelNames(*match, false), level)) {
-        draft_.players[1].computer = kLevels[*picked];
+              choice(ui, say("How good is the computer?"), levelNames(*match, draft_.size(), false), level)) {
+        for (int player = 1; player < draft_.size(); ++player) draft_.players[player].computer = kLevels[*picked];
       }
     }
     const int shown = kind_ == Kind::Computer ? 1 : draft_.size();

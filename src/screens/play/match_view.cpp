@@ -23,11 +23,11 @@ constexpr float kTwoLinesOfMoves = 108;
 constexpr float kFlatSide = 310;
 constexpr float kLeastFlatFelt = 110;
 
-bool personWon(const Match& match) {
-  for (int player = 0; player < match.lineup().size(); ++player) {
-    if (match.won(player) && !match.lineup().players[player].computer) return true;
-  }
-  return false;
+std::vector<int64_t> takenUpTo(const Match& match, int length) {
+  std::vector<int64_t> taken(match.lineup().size());
+  for (int index = 0; index < length; ++index)
+    taken[match.lineup().playerAt(match.record().before(index).mover)] += match.record().move(index).step.left;
+  return taken;
 }
 
 Text titleOf(const Match& match) { return match.draw().empty() ? match.game().title() : say("Field Day"); }
@@ -68,7 +68,8 @@ void MatchView::prepare(const Ui& ui, Handle<Match> match, const MatchExtras& ex
                .movedAt = match->help().reviewed() ? 0 : match->movedAt(),
                .mover = match->mover(),
                .selected = moves_.selected(),
-               .markAt = extras.markAt};
+               .markAt = extras.markAt,
+               .taken = takenUpTo(*match, length)};
   if (match->help().reviewed()) {
     tabletop_.preview = match->record().move(length);
     tabletop_.selected = tabletop_.preview->part;
@@ -104,7 +105,7 @@ void MatchView::focusAtEnd(Ui& ui, const Response& control) const {
 }
 
 void MatchView::showFelt(Ui& ui, const Match& match) {
-  const double wonAt = personWon(match) && !match.help().reviewed() ? match.movedAt() : 0;
+  const double wonAt = match.personWon() && !match.help().reviewed() ? match.movedAt() : 0;
   const auto paint = [this, wonAt](Picture& picture) {
     paintTabletop(picture, tabletop_);
     paintConfetti(picture, wonAt);
@@ -176,13 +177,14 @@ void MatchView::showWide(Ui& ui, Handle<Match> match, const MatchExtras& extras)
     ui.card({.pad = pad, .gap = full ? 4.0F : 2.0F}, [&] {
       ui.heading(1, extras.title.empty() ? titleOf(*match) : extras.title, full ? kTitle : kSubtitle);
       if (withRules) showRules({});
-      if (extras.underTitle) extras.underTitle();
+      if (extras.underTitle && (full || !extras.tallUnderTitle)) extras.underTitle();
     });
   };
   ui.row({.grow = 1, .gap = full ? 20.0F : 12.0F, .wrap = false}, [&] {
     ui.column({.grow = 1, .minWidth = 200, .gap = 6, .rigid = true}, [&] {
       showFelt(ui, *match);
       if (crowded) full ? showRules({.pad = {12, 4}, .look = kWell}) : showTitle(true);
+      if (!full && extras.tallUnderTitle) extras.underTitle();
     });
     ui.column({.width = full ? 380.0F : 330.0F, .gap = full ? 10.0F : 8.0F}, [&] {
       if (full || !crowded) showTitle(!crowded && (full || !match->over()));

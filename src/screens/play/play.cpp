@@ -1,5 +1,6 @@
 #include "screens/play/play.hpp"
 
+#include "activities/ladder/stars.hpp"
 #include "activities/learn/own_marks.hpp"
 #include "activities/learn/progress.hpp"
 #include "activities/play/last_game.hpp"
@@ -15,6 +16,9 @@ class PlayScreen : public ScreenOf<Match> {
 
   void view(Ui& ui, Handle<Match> match) override {
     const auto more = [&] {
+      if (const Preset* preset = match->game().preset;
+          preset != nullptr && button(ui, say("Climb the ladder"), {.grow = 1, .padding = 6}))
+        match.go({ladder::ladderLink(*preset)});
       if (learn::canBeMarked(match->rules()) && button(ui, say("Mark it yourself"), {.grow = 1, .padding = 6}))
         match.go({learn::markingLink(match->game())});
     };

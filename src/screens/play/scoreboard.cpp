@@ -3,7 +3,9 @@
 #include <cmath>
 
 #include "activities/play/narration.hpp"
+#include "activities/play/rivals.hpp"
 #include "screens/felt/family_view.hpp"
+#include "screens/felt/pieces.hpp"
 #include "text/text.hpp"
 #include "ui/controls.hpp"
 #include "ui/picture.hpp"
@@ -15,6 +17,17 @@ using namespace theme;
 
 bool showsScore(const Match& match) { return match.over() || match.lineup().hasScore(); }
 
+/// In the room of an icon, with the player's shape as a badge.
+void showFace(Ui& ui, const Match& match, int player, float size) {
+  const Rival* atLevel = std::ranges::find(kRivals, *match.lineup().players[player].computer, &Rival::level);
+  const int rival = match.lineup().rival.value_or(static_cast<int>(atLevel - std::begin(kRivals)));
+  ui.picture({}, {.width = size, .height = size}, [=, mood = moodOf(match, player)](Picture& picture) {
+    const Point centre = picture.rect.centre() - Point{1, 1};
+    paintRival(picture.painter, centre, size / 2 + 4, rival, mood);
+    paintPlayerBadge(picture.painter, centre + Point{size * 0.45F, size * 0.6F}, 4.5F, player);
+  });
+}
+
 void showChip(Ui& ui, const Match& match, int player, bool wide) {
   const Lineup& lineup = match.lineup();
   const PlayerLook look = kPlayers[player];
@@ -24,7 +37,7 @@ void showChip(Ui& ui, const Match& match, int player, bool wide) {
   const int64_t uses = static_cast<uint8_t>(position.usesLeft[lineup.seatOf(player)]);
   const bool special = hasTrueSpecial(match.rules());
   const std::optional<Level> level = lineup.players[player].computer;
-  Text levelWord = level && lineup.size() == 2 ? levelName(*level, match.exact()) : Text();
+  Text levelWord = level && !lineup.rival ? levelName(*level, match.exact()) : Text();
   if (level == Level::Perfect && match.solver().state() == SolveState::TooBig) levelWord = say("Looks ahead");
   const Text usesLeft = special ? sayCount("{count} special left", "{count} specials left", uses) : Text();
   const Text score = showsScore(match) ? numeral(match.score(player)) : Text();
@@ -37,7 +50,7 @@ void showChip(Ui& ui, const Match& match, int player, bool wide) {
   ui.row(Role::ListItem, facts,
          {.minHeight = 44, .pad = {8, 2}, .gap = 5, .align = Align::Center, .wrap = false, .look = chip}, [&] {
            const bool busy = !wide && (special || !score.empty());
-           ui.icon(look.shape, look.color, busy ? 16 : 21);
+           level ? showFace(ui, match, player, busy ? 16 : 21) : ui.icon(look.shape, look.color, busy ? 16 : 21);
            const auto showUses = [&](float size) {
              ui.icon(Shape::Star, uses > 0 ? kGoldEdge : kOutline, size - 2);
              ui.caption(wide ? usesLeft : numeral(uses), kBody.sized(size).onOneLine());
@@ -102,6 +115,11 @@ void showPrompt(Ui& ui, const Match& match, const TextStyle& style) {
   });
 }
 
+Mood moodOf(const Match& match, int player) {
+  if (match.over()) return match.won(player) ? Mood::Happy : Mood::Amazed;
+  return match.mover() == player ? Mood::Thinking : Mood::Calm;
+}
+
 void showChips(Ui& ui, const Match& match, bool stacked) {
   stacked = stacked && match.lineup().size() == 2 && match.rules().hasSpecial();
   ui.row(Role::List, say("Players"), {.gap = stacked ? 6.0F : 8.0F, .columns = stacked ? 1 : 2}, [&] {
@@ -152,8 +170,7 @@ void showSecretKey(Ui& ui, Handle<Match> match) {
     ui.text(paragraph({meaning,
                        placeKind(rules) == PlaceKind::Size && !match->over() ? say("Tap a number to leave that many.")
                                                                              : Text(),
-                       rules.hasSpecial() ? say("Marks change as special moves are used.") : Text(),
-                       say("Many books swap the letters.")}),
+                       rules.hasSpecial() ? say("Marks change as special moves are used.") : Text()}),
             kBody.sized(14), {.grow = 1});
     if (button(ui, say("Hide"), {.height = 40, .textSize = 15, .padding = 8, .name = say("Hide the secret")}))
       helpOf(match).send(&Help::toggleSecret);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "activities/play/match.hpp"
+#include "screens/felt/faces.hpp"
 #include "screens/screen.hpp"
 
 // How a match stands: the players, the count, whose turn it is, and help that was asked for.
@@ -12,6 +13,8 @@ inline Handle<Help> helpOf(Handle<Match> match) { return match.part(match->help(
 Text describePrompt(const Match& match);
 void showPrompt(Ui& ui, const Match& match, const TextStyle& style);
 
+/// A computer's face. It follows the turn and the result, and never tells who is winning.
+Mood moodOf(const Match& match, int player);
 /// `stacked` gives each of two players a whole line.
 void showChips(Ui& ui, const Match& match, bool stacked);
 /// Large, in whatever height is spare.

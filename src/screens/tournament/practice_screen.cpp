@@ -88,10 +88,10 @@ class PracticeScreen : public ScreenOf<SoloTournament> {
 
   static void showStandings(Ui& ui, Handle<SoloTournament> solo, float width) {
     ui.card({.grow = ui.narrow() ? 0.0F : 1.0F, .pad = 12, .gap = 4}, [&] {
-      showStandingsTable(ui, say("Standings"), standingsOf(solo->tournament(), 0), solo->roundNumber(), width,
-                         [](int player) { return SoloTournament::nameOf(player); });
-      ui.text(say("Each game won is 1 point. Ties go to whoever had the stronger opponents, and then head to head."),
-              kNote.sized(15), {.pad = {8, 0}});
+      showStandingsTable(
+          ui, say("Standings"), standingsOf(solo->tournament(), 0), solo->roundNumber(), width,
+          [](int player) { return SoloTournament::nameOf(player); }, false);
+      ui.text(say("Each game won is 1 point."), kNote.sized(15), {.pad = {8, 0}});
     });
   }
 

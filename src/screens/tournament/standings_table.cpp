@@ -20,15 +20,16 @@ void showRank(Ui& ui, const Standing& standing) {
 }  // namespace
 
 void showStandingsTable(Ui& ui, const Text& name, std::span<const Standing> standings, int rounds, float width,
-                        Borrowed<Text(int player)> nameOf) {
+                        Borrowed<Text(int player)> nameOf, bool tieBreaks) {
   const bool tight = width < 480;
   const int shownRounds = width >= 500 + (kRoundColumn + 8) * static_cast<float>(rounds) ? rounds : 0;
   std::vector<TableColumn> columns{{sayIn("rank in the standings", "Place"), 0, 42, Align::Center}, {say("Name")}};
   for (int round = 1; round <= shownRounds; ++round)
     columns.push_back({sayIn("short for Round", "R{number}", {{"number", round}}), 0, kRoundColumn, Align::Center});
   columns.push_back({sayIn("score", "Points"), 0, 48, Align::Center});
-  columns.push_back({tight ? say("Tie breaks") : say("Opponents’ points"), 0, tight ? 52.0F : 92.0F, Align::Center});
-  if (!tight) columns.push_back({say("Head to head"), 0, 64, Align::Center});
+  if (tieBreaks)
+    columns.push_back({tight ? say("Tie breaks") : say("Opponents’ points"), 0, tight ? 52.0F : 92.0F, Align::Center});
+  if (tieBreaks && !tight) columns.push_back({say("Head to head"), 0, 64, Align::Center});
 
   Table::show(ui, name, columns, static_cast<int>(standings.size()), [&](Table& table, int row) {
     const Standing& standing = standings[row];
@@ -37,6 +38,7 @@ void showStandingsTable(Ui& ui, const Text& name, std::span<const Standing> stan
     for (int round = 0; round < shownRounds; ++round)
       table.cell(standing.byRound[round] == kNoResult ? symbol("–") : numeral(standing.byRound[round]), kNote);
     table.cell(numeral(standing.points), kStrong);
+    if (!tieBreaks) return;
     const Text opponents = numeral(standing.opponents);
     table.cell(tight ? listOf({opponents, withSign(standing.headToHead)}) : opponents, kNote);
     if (!tight) table.cell(withSign(standing.headToHead), kNote);

@@ -7,8 +7,8 @@
 
 namespace lm {
 
-/// Each round gets a column where `width` has room for it.
+/// Each round gets a column where `width` has room for it. Tie breaks are for the coach.
 void showStandingsTable(Ui& ui, const Text& name, std::span<const Standing> standings, int rounds, float width,
-                        Borrowed<Text(int player)> nameOf);
+                        Borrowed<Text(int player)> nameOf, bool tieBreaks = true);
 
 }  // namespace lm

@@ -74,6 +74,7 @@ void paintPileLabel(Picture& picture, Rect band, float width, int pile, const Ta
 /// From the top down, or as a rising total. A pile too big for the area shows the pieces nearest its top.
 void paintOnePile(Picture& picture, Rect area, const Tabletop& tabletop) {
   const bool up = counterRules(*tabletop.rules).countUp;
+  const Trays trays = up ? Trays() : Trays(area, tabletop);
   const int64_t lowest = lowestShown(tabletop);
   int64_t top = tabletop.rules->start[0].x;
   int64_t count = top - lowest + 1;
@@ -104,12 +105,14 @@ void paintOnePile(Picture& picture, Rect area, const Tabletop& tabletop) {
     places.push_back(
         {0, top - index, centreOf(corner, index % grid.columns, up ? lines - 1 - line : line, grid.pitch)});
   }
-  paintPieces(picture, places, grid.pitch, tabletop);
+  paintPieces(picture, places, grid.pitch, tabletop, trays);
 }
 
 /// A row for each pile, with its top at the right.
 void paintPiles(Picture& picture, Rect area, const Tabletop& tabletop) {
   const std::vector<Square>& start = tabletop.rules->start;
+  // Many piles need all the height.
+  const Trays trays = area.height < 60 * static_cast<float>(start.size()) ? Trays() : Trays(area, tabletop);
   const float labelWidth = area.width > 500 ? 56 : 32;
   const float gaps = kPileGap * static_cast<float>(start.size() - 1);
   const float leastPitch = std::ranges::max(start).x > 999 ? 2 * kLeastPitch : kLeastPitch;
@@ -143,7 +146,7 @@ void paintPiles(Picture& picture, Rect area, const Tabletop& tabletop) {
     }
     corner.y = band.bottom() + kPileGap;
   }
-  paintPieces(picture, places, grid.pitch, tabletop);
+  paintPieces(picture, places, grid.pitch, tabletop, trays);
 }
 
 }  // namespace

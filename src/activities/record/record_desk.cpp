@@ -1,0 +1,117 @@
+#include "activities/record/record_desk.hpp"
+
+#include <utility>
+
+#include "activities/scanning.hpp"
+
+namespace lm::record {
+namespace {
+
+constexpr size_t kLargestRecord = 4'000'000;
+constexpr const char* kRecordFile = "last-marble-player.txt";
+
+}  // namespace
+
+RecordDesk::~RecordDesk() {
+  if (usedCamera_) request(effects::stopCamera());
+}
+
+void RecordDesk::reload() {
+  own_ = ownRecord(context_);
+  summary_ = own_.summary();
+  codes_ = cutIntoCodes(writeRecord(own_));
+}
+
+void RecordDesk::receive(const Message& news) {
+  if (news.kind == "stored") reload();
+  if (news.kind == "file") take(news.part(1));
+  if (news.kind == "file-too-big") tell({}, say("That file is too big to be a player’s record."));
+  if (news.kind == "scanned") takeCode(news.part(0));
+  if (news.kind == "not-scanned")
+    tell(news_, say("No QR code was found in {file}.", {{"file", excerpt(news.part(0))}}));
+  if (news.kind == "no-camera") tell({}, say("The camera can’t be used here. Use a picture of the code, or a file."));
+}
+
+void RecordDesk::take(std::string_view text) {
+  Result<PlayerRecord> record = readRecord(text);
+  if (!record) return tell({}, record.problem().cause);
+  arrived_ = std::move(*record);
+  tell({});
+}
+
+void RecordDesk::takeCode(std::string_view code) {
+  if (!collector_.add(code)) {
+    tell({}, say("That QR code is not a player’s record."));
+    return request(effects::promptAtCamera(refusal_));
+  }
+  if (collector_.read() < collector_.all()) {
+    tell(say("Codes read: {read} of {all}. Next, code {number}.",
+             {{"read", collector_.read()}, {"all", collector_.all()}, {"number", collector_.missing()}}));
+    return request(effects::promptAtCamera(news_));
+  }
+  request(effects::stopCamera());
+  take(std::exchange(collector_, {}).text());
+}
+
+void RecordDesk::saveFile() {
+  reload();
+  request(effects::download(kRecordFile, "text/plain", writeRecord(own_) + "\n"));
+  tell(say("Look for {file} in your downloads.", {{"file", notation(std::string_view(kRecordFile))}}));
+}
+
+void RecordDesk::loadFile() { request(effects::openFile(".txt,text/plain", kLargestRecord)); }
+
+void RecordDesk::readPictures() { request(effects::scanPictures()); }
+
+void RecordDesk::useCamera() {
+  usedCamera_ = true;
+  request(effects::scanCamera(say("Hold the QR code up to the camera.")));
+}
+
+void RecordDesk::addTo(int player) {
+  if (!arrived_) return;
+  switchPlayer(context_, player);
+  if (Players::load(context_).present().name.empty())
+    changePlayer(context_, arrived_->child.name, arrived_->child.marble);
+  merge();
+}
+
+void RecordDesk::addAsNew() {
+  if (!arrived_) return;
+  const Players players = Players::load(context_);
+  const Child& child = arrived_->child;
+  const std::string wanted = child.name.empty() ? child.shownName().shown() : child.name;
+  std::string name = wanted;
+  for (int number = 2; players.called(name) != nullptr; ++number)
+    name = std::string(firstCharacters(wanted, kLongestPlayerName - 3)) + " " + std::to_string(number);
+  if (const Text problem = players.whyNot(name, 0); !problem.empty()) {
+    arrived_.reset();
+    return tell({}, problem);
+  }
+  addPlayer(context_, name, child.marble, child.language);
+  merge();
+}
+
+void RecordDesk::merge() {
+  const PlayerRecord record = *std::exchange(arrived_, std::nullopt);
+  mergeRecord(context_, record);
+  offerLanguage(context_, record.child.language);
+  reload();
+  const bool kept = std::ranges::all_of(record.saves, [&](const auto& save) { return context_.keeps(save.first); });
+  kept ? tell(say("The record was added."))
+       : tell({}, say("This device could not keep all of that record. Hold on to your copy."));
+}
+
+void RecordDesk::erase() {
+  const Text name = own_.child.shownName();
+  deletePlayer(context_);
+  reload();
+  tell(say("The record of {name} was deleted.", {{"name", name}}));
+}
+
+void RecordDesk::tell(Text news, Text refusal) {
+  news_ = std::move(news);
+  refusal_ = std::move(refusal);
+}
+
+}  // namespace lm::record

@@ -1,0 +1,35 @@
+#include "screens/play/who_starts.hpp"
+
+#include "activities/play/narration.hpp"
+#include "screens/felt/tabletop.hpp"
+#include "ui/controls.hpp"
+
+namespace lm {
+
+std::optional<bool> askWhoStarts(Ui& ui, const Game& game, const Text& otherFirst, Content underTitle) {
+  std::optional<bool> first;
+  ui.announce(paragraph({game.startInWords(), say("Who goes first?")}));
+  const auto showSides = [&] {
+    ui.picture(
+        describeFelt(game, startOf(game.rules), nullptr), {.grow = 1},
+        [&game](Picture& picture) {
+          paintTabletop(picture, {.rules = &game.rules, .position = startOf(game.rules), .piece = game.piece()});
+        },
+        [&game](float width) { return leastFeltHeight(game.rules, width); });
+    ui.card({.width = ui.narrow() ? 0.0F : 350.0F, .pad = {18, 14}, .gap = 8}, [&] {
+      ui.heading(1, game.title(), theme::kSubtitle);
+      underTitle();
+      ui.text(paragraph({game.startInWords(), game.rulesInWords()}));
+      ui.heading(2, say("Who goes first?"), theme::kSubtitle.colored(theme::kBlue));
+      ui.row({.gap = 8}, [&] {
+        const ButtonOptions options{.kind = ButtonKind::Primary, .grow = 1, .height = 56, .padding = 10};
+        if (button(ui, say("I go first"), options)) first = true;
+        if (button(ui, otherFirst, options)) first = false;
+      });
+    });
+  };
+  ui.narrow() ? ui.column({.grow = 1}, showSides) : ui.row({.grow = 1, .gap = 16, .wrap = false}, showSides);
+  return first;
+}
+
+}  // namespace lm

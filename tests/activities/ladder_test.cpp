@@ -1,0 +1,105 @@
+#include <catch_amalgamated.hpp>
+#include <set>
+
+#include "activities/ladder/climb.hpp"
+#include "solve/look_ahead.hpp"
+#include "support/soak.hpp"
+
+namespace lm::test {
+namespace {
+
+using namespace ladder;
+
+enum class Knows { Nothing, Endgame, Secret };
+
+constexpr int kEndgameMoves = 4;
+constexpr int kLossesToStop = 3;
+
+Move moveOf(Knows knows, const Solver& solver, const Position& position, Random& random) {
+  const Ruleset& rules = solver.rules();
+  std::vector<Move> moves = legalMoves(rules, position);
+  if (knows == Knows::Secret) return random.pick(solver.winningMoves(position));
+  random.shuffle(moves);
+  if (knows == Knows::Nothing) return moves.front();
+  const auto prospect = [&](const Move& move) {
+    return LookAhead(rules, position.mover, 300).prospect(play(rules, position, move), kEndgameMoves);
+  };
+  return std::ranges::max(moves, {}, prospect);
+}
+
+void playOneGame(Context& context, Climb& climb, Knows knows, Random& random) {
+  Solver solver(climb.match().rules());
+  if (knows == Knows::Secret) solver.finish();
+  climb.chooseStarter(knows == Knows::Secret ? solver.outcome(startOf(solver.rules())).moverWins : random.flip());
+  auto& match = const_cast<Match&>(climb.match());
+  while (!match.over()) {
+    context.setTime(context.now() + 1000);
+    match.awaitsPerson() ? match.tryMove(moveOf(knows, solver, match.position(), random)) : climb.advance(1'000'000);
+  }
+}
+
+/// A player stops on the rung where they have lost three games.
+int starsWon(const Preset& preset, Knows knows, uint64_t seed) {
+  Context context;
+  context.receive({"device", {"entropy", std::to_string(seed)}});
+  Random random(seed);
+  for (int rung = 0; rung < kRungs; ++rung) {
+    Climb climb(context, preset, rung);
+    for (int losses = 0; !climb.beaten();) {
+      climb.playAgain();
+      playOneGame(context, climb, knows, random);
+      if (!climb.match().won(0) && ++losses == kLossesToStop) return Stars::load(context).in(preset);
+    }
+  }
+  return Stars::load(context).in(preset);
+}
+
+TEST_CASE("A random player, one who knows the endgame and one who knows the secret stop on different rungs") {
+  std::vector<int> byChance;
+  std::vector<int> byEndgame;
+  for (const Preset& preset : presets()) {
+    for (int round = 0; round < rounds(1, 30); ++round) {
+      CAPTURE(preset.id, round);
+      const uint64_t seed = 100 * preset.code + round;
+      byChance.push_back(starsWon(preset, Knows::Nothing, seed));
+      byEndgame.push_back(starsWon(preset, Knows::Endgame, seed));
+      CHECK(byChance.back() < kRungs);
+      CHECK(starsWon(preset, Knows::Secret, seed) == kRungs);
+    }
+  }
+  CAPTURE(byChance, byEndgame);
+  std::ranges::sort(byChance);
+  std::ranges::sort(byEndgame);
+  const size_t middle = byChance.size() / 2;
+  CHECK(byChance[middle] <= 2);
+  CHECK(byEndgame[middle] > byChance[middle]);
+  CHECK(std::ranges::count(byEndgame, kRungs) * 10 <= std::ssize(byEndgame));
+}
+
+TEST_CASE("The first rung can be won, and the top one has fresh starts for both seats") {
+  const auto firstWins = [](const Ruleset& rules) {
+    Solver solver(rules);
+    solver.finish();
+    return solver.outcome(startOf(rules)).moverWins;
+  };
+  for (const Preset& preset : presets()) {
+    for (int seed = 0; seed < rounds(1, 30); ++seed) {
+      CAPTURE(preset.id, seed);
+      const Game first = drawStart(preset, 0, seed);
+      CHECK(firstWins(first.rules));
+      CHECK(first.rules.start != readRuleset(preset.keys)->start);
+      std::set<std::string> starts;
+      std::set<bool> seats;
+      for (int game = 0; game < kWinsRunning; ++game) {
+        const Game top = drawStart(preset, kTopRung, seed, game);
+        starts.insert(top.keys().link());
+        seats.insert(firstWins(top.rules));
+      }
+      CHECK(starts.size() == kWinsRunning);
+      CHECK(seats.size() == 2);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace lm::test
