@@ -12,6 +12,8 @@ namespace {
 
 constexpr float kLogoSize = 32;
 constexpr float kSpeakerWidth = 44;
+constexpr float kSmallButton = 36;
+constexpr float kPlayerNameWidth = 120;
 constexpr float kHeaderGap = 8;
 constexpr TextStyle kNameStyle = theme::kSubtitle.sized(22).onOneLine();
 constexpr float kWidestPage = 1900;
@@ -52,7 +54,7 @@ void paintSpeaker(Picture& picture) {
 class HeaderRoom {
  public:
   explicit HeaderRoom(const Ui& ui)
-      : type_(ui.type()), left_(std::min(ui.viewport().width, kWidestPage) - 2 * margin(ui) - kLogoSize) {}
+      : type_(ui.type()), left_(std::min(ui.viewport().width, kWidestPage) - 2 * margin(ui) + kHeaderGap) {}
 
   [[nodiscard]] float widthOf(const Text& label, float padding, const TextStyle& style = theme::kStrong) const {
     return type_.width(label, style) + 2 * padding + 1;
@@ -86,6 +88,7 @@ void Chrome::show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents) {
   });
   ui.column({.height = footHeight(ui)}, [] {});
 
+  who_.showDialog(ui, intents, !screen.standsAlone());
   if (dialog_ == Dialog::None) return;
   const bool menu = dialog_ == Dialog::Menu;
   const bool closed = ui.dialog(menu ? say("Menu") : say("Settings"), 480, [&] {
@@ -121,6 +124,10 @@ void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents
   if (language.hasVoice()) room.take(kSpeakerWidth);
   if (!language.fixed()) room.take(room.widthOf(UserWords(language.options().back().name), 10));
   room.take(std::max(room.widthOf(say("Settings"), 8), room.widthOf(say("Menu"), 8)));
+  const bool withPlayer = screen.isPersonal() || currentTab == Tab::Play || currentTab == Tab::Learn;
+  if (withPlayer) room.take(kSmallButton);
+  const bool withSound = room.take(kSmallButton);
+  const bool withLogo = room.take(kLogoSize);
   room.take(screen.widthInHeader(ui));
   const Box tabsBox{.pad = {roomy(ui) ? 12.0F : 0.0F, 0}, .gap = roomy(ui) ? 6.0F : 0.0F, .wrap = false};
   float tabsWidth = 2 * tabsBox.pad.x;
@@ -128,6 +135,7 @@ void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents
   const bool withTabs = !screen.standsAlone() && !ui.narrow() && room.take(tabsWidth);
   const bool withName = room.take(room.widthOf(say("Last Marble"), 0, kNameStyle));
   const bool withFullScreen = device.framed && !ui.narrow() && room.take(room.widthOf(say("Full screen"), 14));
+  const bool withPlayerName = withPlayer && room.take(kPlayerNameWidth);
   // A warning may take two lines.
   const float noteWidth =
       warning().empty() ? room.widthOf(say("Ready to play offline"), 8) : room.widthOf(warning(), 0) / 2;
@@ -140,11 +148,13 @@ void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents
                 .align = Align::Center,
                 .wrap = false};
   ui.row(Role::Banner, {}, box, [&] {
-    showLogo(ui, withName);
+    if (withLogo) showLogo(ui, withName);
     if (withTabs) ui.row(Role::Navigation, say("Screens"), tabsBox, [&] { showTabs(ui, currentTab, intents); });
     screen.showInHeader(ui, intents);
     if (noteInHeader_) showDeviceNote(ui, screen.isHome(), intents);
     if (withFullScreen) showFullScreenButton(ui, true, intents);
+    if (withPlayer) who_.show(ui, withPlayerName);
+    if (withSound) showSoundButton(ui, settings_.soundOn(device), [&] { toggleSound(intents); });
     if (language.hasVoice()) showReadAloud(ui);
     showLanguages(ui, 1, intents);
     const bool menu = !screen.standsAlone() && !withTabs;
@@ -152,6 +162,13 @@ void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents
                {.kind = ButtonKind::Quiet, .height = 42, .padding = 8, .key = "menu"})) {
       dialog_ = menu ? Dialog::Menu : Dialog::Settings;
     }
+  });
+}
+
+void Chrome::toggleSound(Intents& intents) {
+  intents.emplace_back([this] {
+    settings_.sound = !settings_.soundOn(context_.device());
+    settings_.save(context_);
   });
 }
 
@@ -196,6 +213,7 @@ void Chrome::showSettings(Ui& ui, Intents& intents) {
     });
   };
   ui.column({.gap = 4}, [&] {
+    if (checkbox(ui, say("Sound"), settings_.soundOn(context_.device()))) toggleSound(intents);
     option(say("Number keys make moves"), &Settings::numberKeys);
     option(say("Keep pictures still"), &Settings::stillPictures);
     option(say("Plain page, with no pictures"), &Settings::plainPage);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "activities/settings.hpp"
+#include "screens/players/who.hpp"
 #include "screens/routes.hpp"
 
 namespace lm {
@@ -19,7 +20,10 @@ class Chrome {
   explicit Chrome(Context& context) : context_(context) {}
 
   void show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents);
-  void closeDialog() { dialog_ = Dialog::None; }
+  void closeDialog() {
+    dialog_ = Dialog::None;
+    who_.close();
+  }
   /// Whether Read aloud was pressed in the frame just declared.
   bool takeReadAloud() { return std::exchange(readAloud_, false); }
   void loadSettings() { settings_ = Settings::load(context_); }
@@ -33,6 +37,7 @@ class Chrome {
   void showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents);
   void showDeviceNote(Ui& ui, bool onHome, Intents& intents);
   void showTabs(Ui& ui, Tab currentTab, Intents& intents);
+  void toggleSound(Intents& intents);
   void showReadAloud(Ui& ui);
   void showLanguages(Ui& ui, size_t most, Intents& intents);
   void showSettings(Ui& ui, Intents& intents);
@@ -40,6 +45,7 @@ class Chrome {
 
   Context& context_;
   Settings settings_;
+  WhoButton who_{context_};
   bool noteInHeader_ = false;
   bool readAloud_ = false;
   Dialog dialog_ = Dialog::None;

@@ -54,7 +54,7 @@ class Screen {
   [[nodiscard]] virtual bool isHome() const { return false; }
   /// Hides the links to other screens.
   [[nodiscard]] virtual bool standsAlone() const { return false; }
-  /// Whether the header says who is playing, and lets another player take over.
+  /// Whether the header says who is playing, as it always does in Play and Learn.
   [[nodiscard]] virtual bool isPersonal() const { return false; }
   /// Fills the spare room in the header's row.
   virtual void showInHeader(Ui& ui, Intents& /*intents*/) { ui.spacer(); }

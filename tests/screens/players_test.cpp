@@ -53,7 +53,9 @@ TEST_CASE("The device speaks the language of whoever is there") {
   Driver app("", {{"players", saveOf("players-v1.txt")}});
   switchTo(app, "Ben", "Ana");
   CHECK(app.storage().at("language") == "v=1&code=es");
-  switchTo(app, "Ana", "Ben");
+  app.click("Ana: cambiar de perfil");
+  app.click("Ben");
+  CHECK(app.find("Play the computer") != nullptr);
   CHECK(!app.storage().contains("language"));
 }
 
