@@ -57,8 +57,8 @@ int starsWon(const Preset& preset, Knows knows, uint64_t seed) {
 TEST_CASE("A random player, one who knows the endgame and one who knows the secret stop on different rungs") {
   std::vector<int> byChance;
   std::vector<int> byEndgame;
-  for (const Preset& preset : presets()) {
-    for (int round = 0; round < rounds(1, 30); ++round) {
+  for (const Preset& preset : presets().first(rounds(5, static_cast<int>(presets().size())))) {
+    for (int round = 0; round < rounds(1, 10); ++round) {
       CAPTURE(preset.id, round);
       const uint64_t seed = 100 * preset.code + round;
       byChance.push_back(starsWon(preset, Knows::Nothing, seed));

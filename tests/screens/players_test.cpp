@@ -49,6 +49,27 @@ TEST_CASE("The saves of a device without players are the first player's, and no 
   CHECK((app.link() + app.memo()).empty());
 }
 
+TEST_CASE("The next child goes on from their own puzzle") {
+  Driver app("view=puzzles", {{"learn", saveOf("learn-v3.txt")}});
+  REQUIRE(app.says("Puzzle 13"));
+  addSomeone(app, "Guest", "Ben");
+  CHECK(app.says("Puzzle 1\n"));
+  CHECK(app.says("0 solved"));
+}
+
+TEST_CASE("An assigned lesson counts in Learn, unless an LMS set it") {
+  for (const bool inPackage : {false, true}) {
+    Driver app(inPackage ? "view=assignment&lesson=1&lms=scorm" : "view=assignment&lesson=1");
+    if (inPackage) app.tell({"lms-started", {""}});
+    app.click("Take 2");
+    int left = 4;
+    while (left > 1 && !app.says(std::to_string(left) + " marbles left")) --left;
+    app.click("Take " + std::to_string(left));
+    REQUIRE(app.says("1 of 6 done"));
+    CHECK(Driver("view=learn", app.storage()).says("Continue lesson 1") == !inPackage);
+  }
+}
+
 TEST_CASE("The device speaks the language of whoever is there") {
   Driver app("", {{"players", saveOf("players-v1.txt")}});
   switchTo(app, "Ben", "Ana");

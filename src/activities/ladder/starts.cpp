@@ -17,10 +17,12 @@ struct RungSize {
 constexpr RungSize kRungSizes[kRungs] = {
     {40, 75, 13, 2}, {65, 100, 24, 3}, {80, 120, 36, 5}, {90, 140, 60, 6}, {100, 170, 70, 7}};
 constexpr int kTries = 120;
+// Of starts that would do, the deepest of this many is taken.
+constexpr int kStartsCompared = 6;
 // These keep a draw within a blink, whatever the family.
 constexpr int64_t kWorkOfDraw = 4'000'000;
 constexpr int64_t kWorkOfStart = 400'000;
-constexpr int64_t kPositionsInSight = 1500;
+constexpr int64_t kPositionsInSight = 600;
 
 /// A 0 or a 1 gives a game its shape, as in a strip of 14x1, and so stays.
 std::string withOtherNumbers(const std::string& value, const RungSize& size, Random& random) {
@@ -78,8 +80,9 @@ Ruleset drawRules(const Preset& preset, int rung, bool firstWins, const std::vec
   const RungSize& size = kRungSizes[rung];
   Ruleset best = *readRuleset(preset.keys, Purpose::Play);
   int deepest = -1;
+  int compared = 0;
   int64_t work = kWorkOfDraw;
-  for (int tries = 0; tries < kTries && work > 0 && deepest < size.depth; ++tries) {
+  for (int tries = 0; tries < kTries && work > 0 && compared < kStartsCompared && deepest < size.depth; ++tries) {
     // Where the larger starts are too big to solve, those of a lower rung must do.
     const Result<Ruleset> rules =
         resized(preset, kRungSizes[work < kWorkOfDraw / 2 ? std::min(rung, 1) : rung], random);
@@ -93,7 +96,7 @@ Ruleset drawRules(const Preset& preset, int rung, bool firstWins, const std::vec
         playedInto(solver, firstWins, rung == kTopRung ? random.between(0, 1) : 0, random);
     if (!start || std::ranges::count(used, start->start, &Ruleset::start) > 0) continue;
     const int depth = movesOutOfSight(*start, size.depth);
-    work -= kPositionsInSight * 60;
+    ++compared;
     if (depth > deepest) best = *start;
     deepest = std::max(deepest, depth);
   }

@@ -99,6 +99,13 @@ void Puzzles::advance(int64_t budget) {
 }
 
 void Puzzles::receive(const Message& news) {
+  if (onDevice_ && std::exchange(player_, context_.player()) != player_) {
+    const Progress theirs = Progress::load(context_);
+    solved_ = theirs.puzzlesSolved;
+    number_ = puzzleToGoOnFrom(theirs);
+    slip_.clear();
+    return start();
+  }
   if (!onDevice_ || !isChangeTo(kProgressSave, news)) return;
   const Progress progress = Progress::load(context_);
   solved_ = progress.puzzlesSolved;

@@ -47,6 +47,7 @@ class Puzzles : public Task {
 
   int required_;
   bool onDevice_ = false;
+  int player_ = context_.player();
   int day_ = 0;  ///< Of the day's puzzle, while that is shown.
   uint64_t seed_ = 0;
   int number_ = 1;

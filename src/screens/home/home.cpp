@@ -88,8 +88,8 @@ void showHero(Ui& ui, Handle<Home> home, const Box& box) {
     ui.row({.pad = {6, 4}}, [&] {
       Keys link = linkTo(preset);
       if (button(ui, say("Play the computer"), {.kind = ButtonKind::Primary, .grow = 1, .height = 58})) {
-        // The computer keeps up with the stars that were won in this game.
-        const Level level = kRivals[std::min(home->stars.in(preset), ladder::kTopRung)].level;
+        // It keeps up with the stars won in this game, but stops short of Perfect, which this start could not beat.
+        const Level level = kRivals[std::min(home->stars.in(preset), ladder::kTopRung - 1)].level;
         link.set("seats", "human," + std::string(levelKey(level)));
         home.go({link});
       }

@@ -151,7 +151,7 @@ void WhoButton::showDialog(Ui& ui, Intents& intents, bool mayLeave) {
   bool done = false;
   const bool closed = ui.dialog(say("Who is here?"), 480, [&] {
     done = picker_.show(ui, context_, intents);
-    if (mayLeave && button(ui, say("My record"), {.kind = ButtonKind::Quiet}))
+    if (mayLeave && !picker_.inForm() && button(ui, say("My record"), {.kind = ButtonKind::Quiet}))
       intents.emplace_back([this] { context_.go({{{"view", "record"}}}); });
   });
   open_ = !closed && !done;

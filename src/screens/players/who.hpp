@@ -27,6 +27,7 @@ class PlayerForm {
 /// Every player as a button, and a way to add one.
 class WhoPicker {
  public:
+  [[nodiscard]] bool inForm() const { return inForm_; }
   void reset() { inForm_ = false; }
   /// Returns true once somebody has said who they are.
   bool show(Ui& ui, Context& context, Intents& intents);
