@@ -40,8 +40,8 @@ test("a game by mouse, with marbles, felt and crossings really drawn", async (t)
   assertColour(await colourAt(page, page.getByRole("img"), 0.5, 0.02), 0x17504a, 22);
   assertColour(await colourAt(page, button(page, "Take 2"), 0.5, 0.15), 0x1d5fd1);
   await beatPerfect(page, (amount) => button(page, `Take ${amount}`).click());
-  assertColour(await colourAt(page, topPlace, 0.5, 0.22), 0x15443f, 22);
-  assertColour(await colourAt(page, topPlace, 0.285, 0.695), 0x86acf2, 40);
+  assertColour(await colourAt(page, topPlace, 0.5, 0.22), 0x204a52, 22);
+  assertColour(await colourAt(page, topPlace, 0.49, 0.735), 0x86acf2, 40);
 });
 
 test("a game by touch, tapping the marble to take down to", async (t) => {
