@@ -92,8 +92,7 @@ std::optional<Failure> sweep(const Request& request, std::ostream& out) {
          ++index) {
       const SweepResult& result = batch.results.emplace_back(runTrial(*plan, index));
       if (!request.summary)
-        batch.lines += request.json ? toJson(*plan, result).dump() + '\n'
-                                    : csvLine(sweepCells(*plan, result, rulesOf(*plan, result)), "\n");
+        batch.lines += request.json ? toJson(*plan, result).dump() + '\n' : csvLine(sweepCells(*plan, result), "\n");
     }
     return batch;
   };
@@ -102,7 +101,7 @@ std::optional<Failure> sweep(const Request& request, std::ostream& out) {
     for (const SweepResult& result : batch.results) tally.add(result);
     return (out << batch.lines).good();
   };
-  if (!request.summary && !request.json) out << kSweepHeading << '\n';
+  if (!request.summary && !request.json) out << csvLine(sweepHeading(*plan), "\n");
   // More threads than cores would only use up the memory that the work needs.
   const auto cores = static_cast<int>(std::thread::hardware_concurrency());
   const int threads = request.threads > 0 ? std::min(request.threads, std::max(cores, 2)) : cores;

@@ -90,7 +90,7 @@ test("the Nogins' table takes one click, and is saved for a spreadsheet and a po
 
 test("Investigate can be cancelled, finds a lower share and opens it in Table", async (t) => {
   const page = await site.open(t, "view=lab&part=investigate&question=lower-share&most=32");
-  await page.getByText("The smallest example here is take=3,5 special=1.").waitFor({ state: "attached" });
+  await page.getByText("The smallest example here: take 3 or 5; special move 1.").waitFor({ state: "attached" });
   await button(page, "Cancel").click();
   await statusSays(page, /^Cancelled\. Yes\./);
   await assertAccessible(page);
@@ -98,7 +98,7 @@ test("Investigate can be cancelled, finds a lower share and opens it in Table", 
   assert.ok(red > blue + 80, "the listed kind is outlined in its colour");
   assert.ok(require("pngjs").PNG.sync.read(await save(page, "Save picture")).width >= 3000);
 
-  await button(page, "Open take=3,5 special=1").click();
+  await button(page, "Open take 3 or 5; special move 1").click();
   await statusSays(page, /Marks changed here/);
   assert.equal(await field(page, "Special move").inputValue(), "1");
 });

@@ -123,7 +123,7 @@ TEST_CASE("Output that cannot be written exits with 1") {
 
 TEST_CASE("sweep writes CSV, JSON lines or a summary") {
   const std::string sweep = "sweep family=one take=3,5 each-special=0,1";
-  CHECK(split(printed(sweep), '\n')[1] == R"("take=3,5 special=0",unchanged,0,8,5,8,5,8,0,)");
+  CHECK(split(printed(sweep), '\n')[1] == R"("take=3,5 special=0",unchanged,0,8,5,8,5,8,0,,0,1,yes,,wins)");
   CHECK(split(json(sweep), '\n')[0] ==
         R"({"rules":"take=3,5 special=0","change":"unchanged","preperiod":0,"period":8,"first_player_share":"5/8",)"
         R"("base_share":"5/8","shift":0,"shift_up":null})");

@@ -250,7 +250,7 @@ TEST_CASE("The Nogins' table is one click from any rules", "[lab]") {
                                                 "WWWWWLLLLLLLLLLWWWWWLLLLLLL", "WWWWWLLLLLLLLLLLWWWWWLLLLLL",
                                                 "WWWWWLLLLLLLLLLLLWWWWWLLLLL", "WWWWWLLLLLLLLLLLLLWWWWWLLLL",
                                                 "WWWWWLLLLLLLLWLLLLLLLLWWWWW"});
-  CHECK(lab.link() == LabDriver("").link());
+  CHECK(lab.link() == noginsTableLink().link());
   CHECK_THAT(lab.status(), StartsWith("The Nogins’ theorem agrees with 15 of 15 rows."));
   lab.click("+9, same as −4");
   CHECK_THAT(lab.status(), ContainsSubstring("for p > m+n, 0 < r < m, says that the pattern shifts by +9"));
@@ -304,17 +304,17 @@ TEST_CASE("A sweep settles a question by an example, and never by finding none",
   LabDriver lab("part=investigate question=lower-share most=4 each-special=1-6");
   CHECK_THAT(lab.status(), StartsWith("Finished. None in 84 games. That does not settle the question"));
   lab.type("Largest take", "5");
-  CHECK_THAT(
-      lab.status(),
-      ContainsSubstring("Yes. The smallest example here is take=3,5 special=1. The share falls from 5/8 to 1/2."));
+  CHECK_THAT(lab.status(),
+             ContainsSubstring(
+                 "Yes. The smallest example here: take 3 or 5; special move 1. The share falls from 5/8 to 1/2."));
   const std::vector<std::string> lines = lab.savedLines();
   CHECK(lines.size() == 151);
   CHECK(std::ranges::count_if(lines, [](const std::string& line) {
-          return line.starts_with("\"take=3,5 special=1\",lower,") && line.ends_with(",1,2,5,8,,");
+          return line.starts_with("\"take=3,5 special=1\",lower,") && line.ends_with(",1,2,5,8,,,3,5,,1,1,yes,,wins");
         }) == 1);
 
   const std::string link = lab.link();
-  lab.click("Open take=3,5 special=1");
+  lab.click("Open take 3 or 5; special move 1");
   CHECK(lab.get("Take").value == "3,5");
   CHECK(lab.says("Marks changed here"));
 

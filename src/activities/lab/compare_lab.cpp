@@ -3,6 +3,7 @@
 #include "activities/lab/files.hpp"
 #include "activities/lab/play_link.hpp"
 #include "activities/lab/poster.hpp"
+#include "activities/lab/rule_words.hpp"
 #include "rules/notation.hpp"
 #include "rules/places.hpp"
 
@@ -11,8 +12,7 @@ namespace lm {
 std::string CompareLab::valueOf(int row) const { return allKeys(game(row)).get(comparedKey_); }
 
 Text CompareLab::nameRow(int row) const {
-  return say("{title} {value}:",
-             {{"title", sheet_.corner}, {"value", notation(firstCharacters(sheet_.rows[row].label, 30))}});
+  return say("{title} {value}:", {{"title", sheet_.corner}, {"value", sheet_.rows[row].label}});
 }
 
 Position CompareLab::positionAt(int row, int64_t size) const {
@@ -53,7 +53,7 @@ bool CompareLab::fillSheet(int64_t& budget) {
   if (whole_) return true;
   for (auto row = static_cast<int>(draft_.rows.size()); row < std::ssize(comparison_->games()); ++row) {
     const ComparedGame& found = comparison_->found()[row];
-    MarkRow marks{.label = valueOf(row), .facts = found.facts, .agrees = found.agrees};
+    MarkRow marks{.label = labelValue(comparedKey_, valueOf(row)), .facts = found.facts, .agrees = found.agrees};
     if (draft_.columns > 0) {
       if (!marks_) marks_ = std::make_unique<Marks>(game(row), positionAt(row, draft_.first + draft_.columns - 1));
       if (!marks_->run(budget)) return false;
@@ -111,6 +111,18 @@ Explanation CompareLab::summary() const {
           paragraph({say("You take m to n, the special move is p, and r is p mod (m+n)."), columns})};
 }
 
+Text CompareLab::report() const {
+  std::vector<Text> sentences = {keysInBrief()};
+  for (int row = 0; row < std::ssize(sheet_.rows); ++row) {
+    std::vector<Text> facts;
+    for (size_t fact = 0; fact < std::min<size_t>(sheet_.factTitles.size(), 3); ++fact)
+      facts.push_back(joined({sheet_.factTitles[fact], sheet_.rows[row].facts[fact]}, " "));
+    sentences.push_back(paragraph({nameRow(row), withFullStop(listOf(std::move(facts)))}));
+  }
+  if (sheet_.factTitles.size() > 3) sentences.push_back(summary().verdict);
+  return paragraph(std::move(sentences));
+}
+
 Keys CompareLab::tableLink(int row) const {
   Keys keys = gameKeys(game(row));
   if (isOneNumber(game(row))) keys.set(game(row).family->keys.size, std::to_string(lastSize_));
@@ -146,8 +158,7 @@ void CompareLab::saveTable() {
 void CompareLab::savePicture() {
   const Explanation whole = summary();
   const bool theorem = sheet_.factTitles.size() > 3;
-  const Text words = paragraph({say("Every row has {rules}.", {{"rules", notation(keysInWords(sharedKeys()))}}),
-                                theorem ? whole.verdict : Text(), whole.reason});
+  const Text words = paragraph({rulesCaption(sharedKeys()), theorem ? whole.verdict : Text(), whole.reason});
   request(effects::savePng(labFileName("compare", sharedKeys(), "png"),
                            drawSheetPoster(varied_->posterTitle, words, sheet_)));
 }

@@ -56,6 +56,7 @@ class CompareLab final : public Lab {
   [[nodiscard]] Text status() const override { return progress() ? Text() : explanation_.words(); }
   [[nodiscard]] std::optional<float> progress() const override;
   [[nodiscard]] bool hasResults() const override { return whole_; }
+  [[nodiscard]] Text report() const override;
   /// Of the selected row, or else the first.
   [[nodiscard]] Result<Keys> gameLink() const override;
 

@@ -58,15 +58,16 @@ std::optional<ComparedGame> Comparison::measurePile(const Ruleset& game, int64_t
   if (found_.empty() && !firstPattern_) firstPattern_ = search_->pattern();
   if (firstPattern_ && !shift_) shift_ = std::make_unique<ShiftSearch>(search_->pattern(), *firstPattern_);
   if (shift_ && !shift_->run(budget)) return std::nullopt;
-  return describe(search_->pattern(), withTheorem_ ? noginsClaim(game) : std::nullopt);
+  return describe(game, search_->pattern());
 }
 
-ComparedGame Comparison::describe(const Pattern& pattern, const std::optional<NoginsClaim>& claim) const {
+ComparedGame Comparison::describe(const Ruleset& game, const Pattern& pattern) const {
+  const std::optional<NoginsClaim> claim = withTheorem_ ? noginsClaim(game) : std::nullopt;
   ComparedGame found{
       .facts = {numeral(pattern.period), notation(pattern.firstPlayerShare.text()), kUnknownFact,
                 sayIn("by the theorem", "not covered"), symbol("–")},
       .saved = {std::to_string(pattern.period), shareInWords(pattern.firstPlayerShare), "unknown", "not covered", ""},
-      .words = describePattern(pattern)};
+      .words = paragraph({describePattern(pattern), describeWhenItHolds(game, startOf(game))})};
   if (shift_) {
     const std::optional<int64_t> shift = shift_->shift();
     found.facts[2] = describeShift(shift, pattern.period, shift && showsBothWays(*shift, pattern.period, claim));

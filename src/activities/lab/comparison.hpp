@@ -32,7 +32,7 @@ class Comparison final : public Job {
   bool work(int64_t& budget) override;
   std::optional<ComparedGame> measurePile(const Ruleset& game, int64_t& budget);
   std::optional<ComparedGame> measureBoard(const Ruleset& game, int64_t& budget);
-  [[nodiscard]] ComparedGame describe(const Pattern& pattern, const std::optional<NoginsClaim>& claim) const;
+  [[nodiscard]] ComparedGame describe(const Ruleset& game, const Pattern& pattern) const;
 
   std::vector<Ruleset> games_;
   bool withTheorem_;

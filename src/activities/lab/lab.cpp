@@ -1,7 +1,8 @@
 #include "activities/lab/lab.hpp"
 
-#include "activities/lab/files.hpp"
+#include "activities/lab/findings.hpp"
 #include "activities/lab/play_link.hpp"
+#include "activities/lab/rule_words.hpp"
 #include "rules/notation.hpp"
 #include "rules/places.hpp"
 #include "rules/values.hpp"
@@ -9,7 +10,9 @@
 namespace lm {
 namespace {
 
-constexpr std::string_view kPartNames[] = {"table", "pattern", "compare", "investigate"};
+constexpr std::string_view kPartNames[] = {"table", "pattern",  "compare", "investigate", "idea",
+                                           "map",   "findings", "proof",   "start"};
+constexpr std::string_view kFirstGame = "part=start piles=12 take=1-3";
 constexpr std::string_view kNoginsTable = "piles=26 take=5-8 vary=special values=none,1-14";
 
 constexpr std::string_view kSharedKeys[] = {"last", "special", "uses", "consecutive"};
@@ -27,6 +30,10 @@ bool isListed(std::string_view key, std::span<const std::string_view> keys) {
 }
 
 std::string_view nameOfPart(LabPart part) { return kPartNames[static_cast<int>(part)]; }
+
+bool partStudiesRules(LabPart part) {
+  return part != LabPart::Investigate && part != LabPart::Idea && part != LabPart::Findings;
+}
 
 Keys firstStudyOf(const Family& family) { return *Keys::parse(family.keys.firstStudy); }
 
@@ -49,7 +56,7 @@ bool shapesTheTable(const Family& family, std::string_view key) {
 }
 
 Result<LabPart> takeLabPart(Keys& link) {
-  if (link.empty()) link = noginsTableLink();
+  if (link.empty()) link = *Keys::parse(kFirstGame);
   link.take("view");
   const Result<int> part = readWord("part", link.take("part").value_or("table"), kPartNames);
   if (!part) return part.problem();
@@ -72,10 +79,12 @@ std::optional<Problem> Lab::open(Place place) {
   for (const std::string_view key : optionKeys()) {
     if (const std::optional<std::string> text = place.link.take(key)) options_.set(key, *text);
   }
-  if (part_ == LabPart::Investigate) {
-    // A sweep has no rules of its own, and only carries them from one part to the next.
-    if (!place.link.empty())
-      return Problem{excerpt(place.link.entries()[0].key).english(), say("A sweep has no such key.")};
+  if (!studiesRules()) {
+    if (!place.link.empty()) {
+      return Problem{excerpt(place.link.entries()[0].key).english(),
+                     part_ == LabPart::Investigate ? say("A sweep has no such key.")
+                                                   : say("This part of the Lab has no such key.")};
+    }
     ruleKeys_ = std::move(place.memo);
   } else if (std::optional<Problem> refusal = openRules(std::move(place.link))) {
     return refusal;
@@ -119,7 +128,7 @@ bool Lab::hasRule(std::string_view key) const {
 
 Place Lab::placeWith(LabPart part, const Keys& options, Keys memo) const {
   Keys keys;
-  (part == LabPart::Investigate ? memo : keys).setAll(ruleKeys_);
+  (partStudiesRules(part) ? keys : memo).setAll(ruleKeys_);
   keys.setAll(options);
   return {labLink(part, keys), std::move(memo)};
 }
@@ -138,17 +147,29 @@ Place Lab::placeOf(LabPart part) const {
 }
 
 std::string Lab::typed(std::string_view key) const {
-  if (isListed(key, optionKeys())) return options_.get(key);
+  if (isListed(key, optionKeys())) return options_.has(key) ? options_.get(key) : defaultOption(key);
   if (ruleKeys_.has(key)) return ruleKeys_.get(key);
   if (key == "take") return "1-4";
   return key == "uses" ? "1" : "";
 }
 
+bool Lab::studiesRules() const { return partStudiesRules(part_); }
+
 Text Lab::keysInBrief() const {
-  Keys keys = part_ == LabPart::Investigate ? options_ : ruleKeys_;
-  keys.take("question");
-  return notation(firstCharacters(keysInWords(keys), 160));
+  Keys keys = ruleKeys_;
+  const Result<Ruleset> rules = readRuleset(keys);
+  if (rules) keys = gameKeys(*rules);
+  if (part_ == LabPart::Compare) keys.take(options_.get("vary"));
+  return rulesCaption(keys);
 }
+
+std::optional<std::string> Lab::keptNote() const {
+  const std::vector<Finding> findings = readFindings(context_);
+  const auto found = std::ranges::find(findings, place().link.link(), &Finding::link);
+  return found == findings.end() ? std::nullopt : std::optional(found->note);
+}
+
+void Lab::keep(const std::string& note) { whyNotKept_ = keepFinding(context_, {place().link.link(), note}); }
 
 Result<Keys> Lab::gameLink() const {
   const Result<Ruleset> rules = readGame(ruleKeys_);

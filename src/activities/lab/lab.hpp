@@ -12,9 +12,9 @@
 
 namespace lm {
 
-enum class LabPart { Table, Pattern, Compare, Investigate };
+enum class LabPart { Table, Pattern, Compare, Investigate, Idea, Map, Findings, Proof, Start };
 
-/// Takes `part` out of a link. A link with no keys at all becomes the Nogins' table.
+/// Takes `part` out of a link. A link with no keys at all becomes the way in: one game, and one question.
 Result<LabPart> takeLabPart(Keys& link);
 
 /// The link to a part of the Lab.
@@ -53,7 +53,14 @@ class Lab : public Activity {
   /// The key's text, or its default.
   [[nodiscard]] std::string typed(std::string_view key) const;
   /// A line that stands in for the form while that is closed.
-  [[nodiscard]] Text keysInBrief() const;
+  [[nodiscard]] virtual Text keysInBrief() const;
+  /// Whether the part studies the shared rules. The others only carry them from one part to the next.
+  [[nodiscard]] bool studiesRules() const;
+  /// The rules and what was found of them, as a kept finding gives them.
+  [[nodiscard]] virtual Text report() const { return paragraph({keysInBrief(), status()}); }
+  /// The note of this view, if it is among the kept findings.
+  [[nodiscard]] std::optional<std::string> keptNote() const;
+  [[nodiscard]] const Text& whyNotKept() const { return whyNotKept_; }
   [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
   /// If not, the results are those of some half-typed value, and must not be shown. A wrong `at` spoils none.
   [[nodiscard]] bool answersKeys() const { return !problem_ || problem_->key == "at"; }
@@ -71,12 +78,14 @@ class Lab : public Activity {
   void set(const std::string& key, const std::string& text);
   /// Each family keeps its own keys, for coming back.
   void switchFamily(const Family* family);
-  virtual void saveTable() = 0;
-  virtual void savePicture() = 0;
+  void keep(const std::string& note);
+  virtual void saveTable() {}
+  virtual void savePicture() {}
 
  protected:
   /// The keys of this part that are not rules.
   [[nodiscard]] virtual std::span<const std::string_view> optionKeys() const = 0;
+  [[nodiscard]] virtual std::string defaultOption(std::string_view /*key*/) const { return ""; }
   /// Brings the other keys into line with one that was edited.
   virtual void edited(std::string_view /*key*/) {}
   /// Reads the keys and sets up the work. On a problem it changes nothing.
@@ -88,6 +97,7 @@ class Lab : public Activity {
 
   Keys ruleKeys_;
   Keys options_;
+  Text whyNotKept_;
 
  private:
   std::optional<Problem> openRules(Keys keys);

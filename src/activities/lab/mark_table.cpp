@@ -156,7 +156,7 @@ MarkCell MarkTable::cellAt(Square point) {
 void MarkTable::addRow() {
   const auto row = static_cast<int>(draft_.rows.size());
   const Square first = page_.pointAt({row, 0});
-  MarkRow marks{.label = std::to_string(page_.wrapped ? first.x : first.y)};
+  MarkRow marks{.label = notation(std::to_string(page_.wrapped ? first.x : first.y))};
   marks.cells.reserve(page_.columns);
   for (int column = 0; column < page_.columns; ++column) marks.cells.push_back(cellAt(page_.pointAt({row, column})));
   draft_.add(std::move(marks));

@@ -4,6 +4,7 @@
 #include "activities/lab/pattern_words.hpp"
 #include "activities/lab/play_link.hpp"
 #include "activities/lab/poster.hpp"
+#include "activities/lab/rule_words.hpp"
 #include "rules/describe_rules.hpp"
 #include "rules/places.hpp"
 #include "rules/values.hpp"
@@ -17,6 +18,7 @@ constexpr int kWidestNaturalWrap = 1000;
 }  // namespace
 
 void OneGameLab::seekPattern(const Ruleset& rules, const Position& layer, int64_t mostSizes) {
+  whenItHolds_ = describeWhenItHolds(rules, layer);
   Ruleset sought = restartedAt(rules, layer);
   if (isOneNumber(sought)) sought.start = {{}};
   Position soughtLayer = layer;
@@ -60,7 +62,7 @@ Result<std::optional<Square>> OneGameLab::readPoint(TableAxes::Kind kind) const 
 Text OneGameLab::finding() const {
   if (shares_) return shares_->words();
   if (!search_ || searching()) return {};
-  return pattern() != nullptr ? describePattern(*pattern()) : describeNoProof(*search_);
+  return pattern() != nullptr ? paragraph({describePattern(*pattern()), whenItHolds_}) : describeNoProof(*search_);
 }
 
 Result<Keys> OneGameLab::selectedGameLink() const {
@@ -107,6 +109,12 @@ Text OneGameLab::figuresInWords() const {
                         : Text()});
 }
 
+Text OneGameLab::report() const {
+  const bool totals = placeKind(table_.question().axes.rules()) == PlaceKind::Total;
+  return paragraph(
+      {keysInBrief(), totals ? Text() : finding(), figuresInWords(), table_.legend(), table_.explanation().words()});
+}
+
 void OneGameLab::savePicture() {
   const Ruleset& rules = table_.question().axes.rules();
   const Position& layer = table_.question().axes.layer();
@@ -115,7 +123,8 @@ void OneGameLab::savePicture() {
                              layer.usesLeft[0], {{"other", layer.usesLeft[1]}});
   const Text words = paragraph(
       {describeRules(rules), layer == startOf(rules) ? Text() : uses, finding(), figuresInWords(), table_.legend(),
-       options_.has("against") ? say("Changes are from {rules}.", {{"rules", notation(options_.get("against"))}})
+       options_.has("against") ? say("Changes are from these rules: {rules}.",
+                                     {{"rules", nameRules(*Keys::parse(options_.get("against")))}})
                                : Text()});
   request(effects::savePng(labFileName("table", gameKeys(rules), "png"),
                            drawSheetPoster(table_.sheet().name, words, table_.sheet())));

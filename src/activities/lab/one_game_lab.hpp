@@ -28,6 +28,8 @@ class OneGameLab : public Lab {
   [[nodiscard]] std::optional<float> progress() const override;
   [[nodiscard]] bool hasResults() const override { return table_.ready() && !progress(); }
 
+  [[nodiscard]] Text report() const override;
+
   void advance(int64_t budget) override;
   void select(SheetSpot spot);
   /// Of a pile. `direction` is 1 or -1.
@@ -51,6 +53,7 @@ class OneGameLab : public Lab {
  private:
   [[nodiscard]] Text figuresInWords() const;
 
+  Text whenItHolds_;
   Ruleset sought_;
   Position soughtLayer_{};
   std::unique_ptr<PatternSearch> search_;

@@ -36,6 +36,17 @@ Text describePattern(const Pattern& pattern) {
        pattern.preperiod == 0 ? Text() : say("This holds from size {size} on.", {{"size", pattern.preperiod}})});
 }
 
+Text describeWhenItHolds(const Ruleset& rules, const Position& layer) {
+  const auto [next, own] = std::pair(layer.usesLeft[0], layer.usesLeft[1]);
+  if (!hasTrueSpecial(rules) || std::ranges::max(rules.special.uses) == 0) return {};
+  if (next == 0 && own == 0) return say("That is for when no special move is left.");
+  if (next == own && layer.usesLeft == startOf(rules).usesLeft)
+    return say("That is for when neither player has spent a special move.");
+  return sayCount("That is for when you leave the next player {count} special move, and keep {own}.",
+                  "That is for when you leave the next player {count} special moves, and keep {own}.", next,
+                  {{"own", own}});
+}
+
 Text describeNoProof(const PatternSearch& search) {
   if (search.sizesLookedAt() == 0)
     return say("No period is proved: a forbidden size lies beyond what can be searched.");

@@ -8,6 +8,8 @@ namespace lm {
 
 /// "Leave 1 more than a multiple of 5."
 Text describePattern(const Pattern& pattern);
+/// Which special moves must be left for a pattern of this layer to apply. Empty for a game with none.
+Text describeWhenItHolds(const Ruleset& rules, const Position& layer);
 /// How far a search that found no proof looked.
 Text describeNoProof(const PatternSearch& search);
 

@@ -21,8 +21,24 @@ uint32_t inkOf(const MarkCell& cell) {
   return cell.mark == Mark::Forbidden ? 0xB2B7BE : 0xFFFFFF;
 }
 
-Text withLessOrEqualAs(const Text& fact, std::string_view sign) {
-  return fact.english().find("<=") == std::string::npos ? fact : notation(replaceAll(fact.shown(), "<=", sign));
+Text replaceSign(const Text& formula, std::string_view ascii, std::string_view sign) {
+  return formula.english().find(ascii) == std::string::npos ? formula
+                                                            : notation(replaceAll(formula.shown(), ascii, sign));
+}
+
+Text withLessOrEqualAs(const Text& fact, std::string_view sign) { return replaceSign(fact, "<=", sign); }
+
+MarkSheet MarkSheet::slice(int from, int count) const {
+  MarkSheet part{
+      .name = say("{name}, from {first}", {{"name", name}, {"first", first + from}}),
+      .corner = corner,
+      .columns = std::min(count, columns - from),
+      .first = first + from,
+      .subjectOf = [whole = subjectOf, from](SheetSpot spot) { return whole({spot.row, spot.column + from}); },
+      .boxes = boxes};
+  for (const MarkRow& row : rows)
+    part.add({row.label, {row.cells.begin() + from, row.cells.begin() + from + part.columns}});
+  return part;
 }
 
 Text MarkSheet::columnLabel(int column) const {
@@ -60,7 +76,7 @@ void MarkSheet::add(MarkRow row) {
   }
   row.summary =
       paragraph({say(winning.empty() ? phrase("{title} {label}: no W.") : phrase("{title} {label}: W at {numbers}."),
-                     {{"title", corner}, {"label", notation(row.label)}, {"numbers", listNumbers(winning)}}),
+                     {{"title", corner}, {"label", row.label}, {"numbers", listNumbers(winning)}}),
                  forbidden.empty() ? Text() : say("Forbidden: {numbers}.", {{"numbers", listNumbers(forbidden)}}),
                  changed.empty() ? Text() : say("Changed: {numbers}.", {{"numbers", listNumbers(changed)}})});
   rows.push_back(std::move(row));

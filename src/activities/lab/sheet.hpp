@@ -27,8 +27,12 @@ constexpr Phrase kMarkColours = phrase("Green is W, and pale is L.");
 /// Its colour as 0xRRGGBB, on the screen and on a poster.
 uint32_t inkOf(const MarkCell& cell);
 
+Text replaceSign(const Text& formula, std::string_view ascii, std::string_view sign);
 /// A formula is kept in ASCII. This gives it as it is drawn, with another sign for each "<=".
 Text withLessOrEqualAs(const Text& fact, std::string_view sign);
+
+/// Of a sheet's first and second box.
+constexpr uint32_t kBoxInks[] = {0x1D5FD1, 0xC2410C};
 
 struct SheetSpot {
   int row = 0;  ///< From the top.
@@ -38,7 +42,7 @@ struct SheetSpot {
 };
 
 struct MarkRow {
-  std::string label;  ///< A number, or the value of a key.
+  Text label;  ///< A number, or the value of a key.
   std::vector<MarkCell> cells;
   std::vector<Text> facts;     ///< One for each of the sheet's factTitles.
   Text summary;                ///< What a screen reader hears of a row too long to have an element for each cell.
@@ -58,6 +62,8 @@ struct MarkSheet {
   bool square = false;   ///< Its cells are.
   /// The subject of a cell's name: "13", "3:2".
   Callback<Text(SheetSpot)> subjectOf;
+  /// Stretches of columns that are boxed through all rows, each from its first number to before its second.
+  std::vector<std::pair<int64_t, int64_t>> boxes;
 
   [[nodiscard]] int64_t numberAt(SheetSpot spot) const {
     return first + spot.column + (wrapped ? int64_t{spot.row} * columns : 0);
@@ -67,6 +73,8 @@ struct MarkSheet {
   /// "13 is W, length 4"; empty where there is no cell.
   [[nodiscard]] Text nameOf(SheetSpot spot) const;
   [[nodiscard]] int changedCount() const;
+  /// Up to `count` of its columns and no facts, for a narrow screen. It is neither wrapped nor square.
+  [[nodiscard]] MarkSheet slice(int from, int count) const;
 
   /// Adds the row with its summary.
   void add(MarkRow row);

@@ -4,6 +4,7 @@
 
 #include "activities/lab/files.hpp"
 #include "activities/lab/poster.hpp"
+#include "activities/lab/rule_words.hpp"
 #include "rules/notation.hpp"
 #include "rules/values.hpp"
 #include "solve/research/sweep_columns.hpp"
@@ -14,10 +15,12 @@ namespace {
 // clang-format off
 constexpr std::string_view kSweepOptions[] = {
     "question", "family", "most", "size", "each-special", "each-uses", "each-avoid", "each-consecutive", "against", "sizes",
-    "take", "board", "steps", "slides", "special", "uses", "avoid", "consecutive", "last", "leftover", "list"};
+    "take", "board", "steps", "slides", "special", "uses", "avoid", "consecutive", "last", "leftover", "list",
+    "guess", "sort", "with-take", "with-special", "with-period"};
 // clang-format on
 constexpr const char* kVariations[] = {"special", "uses", "avoid", "consecutive"};
 constexpr std::string_view kFirstQuestion = "lower-share";
+constexpr std::string_view kGuessIds[] = {"none", "ask", "yes", "no"};
 constexpr int64_t kSweepLineCost = 2'000;
 
 std::string eachKey(std::string_view key) { return "each-" + std::string(key); }
@@ -85,14 +88,14 @@ void SweepLab::changeFamily() {
 
 void SweepLab::edited(std::string_view key) {
   if (key == "question" && options_.has("question")) {
-    options_ = {{"question", options_.get("question")}};
+    options_ = {{"question", options_.get("question")}, {"guess", "ask"}};
     spelledOut_ = false;
   }
   if (key == "family") changeFamily();
 }
 
 std::optional<Problem> SweepLab::study() {
-  if (options_.empty() && !spelledOut_) options_.set("question", kFirstQuestion);
+  if (options_.empty() && !spelledOut_) options_ = {{"question", std::string(kFirstQuestion)}, {"guess", "ask"}};
   const SweepQuestion* question = nullptr;
   if (options_.has("question")) {
     std::vector<std::string_view> ids;
@@ -106,7 +109,12 @@ std::optional<Problem> SweepLab::study() {
   Keys keys = options_;
   keys.take("question");
   const std::optional<std::string> list = keys.take("list");
-  const Result<int> listed = list ? readWord("list", *list, kChangeIds) : 0;
+  const bool all = list && plainText(*list) == "all";
+  const Result<int> guess = readWord("guess", keys.take("guess").value_or("none"), kGuessIds);
+  if (!guess) return guess.problem();
+  const Result<SweepFilter> filter = SweepFilter::take(keys);
+  if (!filter) return filter.problem();
+  const Result<int> listed = list && !all ? readWord("list", *list, kChangeIds) : 0;
   if (!listed) return listed.problem();
   Result<SweepPlan> plan = SweepPlan::read(keys);
   if (!plan) return plan.problem();
@@ -122,12 +130,20 @@ std::optional<Problem> SweepLab::study() {
     question = nullptr;
   }
   question_ = question;
-  listed_ = list ? std::optional(static_cast<Change>(*listed)) : std::nullopt;
-  if (sweep_ && keys == planKeys_) return std::nullopt;
+  guess_ = static_cast<Guess>(*guess);
+  filter_ = *filter;
+  listsAll_ = all;
+  listed_ = list && !all ? std::optional(static_cast<Change>(*listed)) : std::nullopt;
+  if (sweep_ && keys == planKeys_) {
+    refilter();
+    return std::nullopt;
+  }
   planKeys_ = std::move(keys);
   sweep_ = std::make_unique<Sweep>(std::move(*plan));
   sweep_->onResult = [this](const SweepResult& result) { results_.push_back(result); };
   results_.clear();
+  list_ = SweepList();
+  refilter();
   csv_.clear();
   stopped_ = false;
   return std::nullopt;
@@ -143,7 +159,25 @@ Change SweepLab::listed() const {
   return Change::Unchanged;
 }
 
-Text SweepLab::nameGame(int64_t index) const { return notation(keysInWords(gameKeys(sweep_->plan().game(index)))); }
+void SweepLab::refilter() {
+  filter_.change = listsAll_ ? std::nullopt : std::optional(listed());
+  if (filter_ != list_.filter()) list_ = SweepList(filter_);
+}
+
+Text SweepLab::keysInBrief() const {
+  Keys keys = options_;
+  if (!keys.has("family")) keys.set("family", "ranges");
+  return say("The games: {keys}.", {{"keys", nameRules(keys)}});
+}
+
+Text SweepLab::guessInWords() const {
+  if (question_ == nullptr || (guess_ != Guess::Yes && guess_ != Guess::No)) return {};
+  if (answerTo(*question_, sweep_->tally()) == nullptr)
+    return sweep_->done() ? say("Your guess is still open.") : Text();
+  if (sweep_->plan().observed())
+    return guess_ == Guess::Yes ? say("Your guess looks right.") : say("Your guess looks wrong.");
+  return guess_ == Guess::Yes ? say("You guessed right!") : say("Surprise!");
+}
 
 Keys SweepLab::tableLink(const SweepResult& result) const {
   const Ruleset game = sweep_->plan().game(result.index);
@@ -170,19 +204,24 @@ Text SweepLab::heading() const {
 }
 
 Text SweepLab::status() const {
-  if (!sweep_) return {};
+  if (!sweep_ || awaitsGuess()) return {};
   if (running()) return sayCount("Trying {count} game.", "Trying {count} games.", sweep_->plan().count());
-  return paragraph({sweep_->done() ? say("Finished.") : say("Cancelled."), outcome().words()});
+  return paragraph({sweep_->done() ? say("Finished.") : say("Cancelled."), guessInWords(), outcome().words()});
 }
 
 std::optional<float> SweepLab::progress() const {
   if (!csv_.empty()) return fractionDone(static_cast<int64_t>(nextSaved_), std::ssize(results_));
-  return running() ? std::optional(sweep_->progress()) : std::nullopt;
+  if (running()) return sweep_->progress();
+  return list_.seen() < results_.size()
+             ? std::optional(fractionDone(static_cast<int64_t>(list_.seen()), std::ssize(results_)))
+             : std::nullopt;
 }
 
 void SweepLab::advance(int64_t budget) {
   if (!csv_.empty()) return writeLines(budget);
-  sweep_->run(budget);
+  if (int64_t left = budget; running()) sweep_->run(left);
+  refilter();
+  list_.catchUp(sweep_->plan(), results_, budget);
 }
 
 Keys SweepLab::fileKeys() const {
@@ -191,7 +230,7 @@ Keys SweepLab::fileKeys() const {
 
 /// The columns are those of `lastmarble sweep`.
 void SweepLab::saveTable() {
-  csv_ = csvLine(split(kSweepHeading, ','));
+  csv_ = csvLine(sweepHeading(sweep_->plan()));
   nextSaved_ = 0;
 }
 
@@ -199,14 +238,13 @@ void SweepLab::writeLines(int64_t budget) {
   for (; nextSaved_ < results_.size(); ++nextSaved_, budget -= kSweepLineCost) {
     if (budget <= 0) return;
     const SweepResult& result = results_[nextSaved_];
-    csv_ += csvLine(sweepCells(sweep_->plan(), result, nameGame(result.index).english()));
+    csv_ += csvLine(sweepCells(sweep_->plan(), result));
   }
   request(saveCsv("sweep", fileKeys(), std::exchange(csv_, {})));
 }
 
 void SweepLab::savePicture() {
-  const Text words =
-      paragraph({outcome().words(), say("The games: {keys}.", {{"keys", notation(keysInWords(planKeys_))}})});
+  const Text words = paragraph({outcome().words(), keysInBrief()});
   request(effects::savePng(labFileName("sweep", fileKeys(), "png"), drawSweepPoster(title(), words, sweep_->tally())));
 }
 

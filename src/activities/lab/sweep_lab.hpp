@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "activities/lab/lab.hpp"
+#include "activities/lab/sweep_list.hpp"
 #include "activities/lab/sweep_words.hpp"
 
 namespace lm {
@@ -25,13 +26,22 @@ class SweepLab final : public Lab {
   [[nodiscard]] Change listed() const;
   /// Whether the games are played on squares.
   [[nodiscard]] bool onSquares() const;
-  [[nodiscard]] Text nameGame(int64_t index) const;
+  /// The results that pass the filters, in the chosen order.
+  [[nodiscard]] const SweepList& list() const { return list_; }
+  [[nodiscard]] const SweepResult& result(int64_t index) const { return results_[index]; }
+  /// The answer is held back until she guesses, or declines to.
+  [[nodiscard]] bool awaitsGuess() const { return question_ != nullptr && guess_ == Guess::Asked; }
+  /// How her guess has fared. Empty where she made none, or while it is too early to tell.
+  [[nodiscard]] Text guessInWords() const;
   [[nodiscard]] Keys tableLink(const SweepResult& result) const;
 
   [[nodiscard]] Text heading() const override;
   [[nodiscard]] Text status() const override;
   [[nodiscard]] std::optional<float> progress() const override;
-  [[nodiscard]] bool hasResults() const override { return !results_.empty() && !progress(); }
+  [[nodiscard]] bool hasResults() const override { return !results_.empty() && !progress() && !awaitsGuess(); }
+
+  [[nodiscard]] Text keysInBrief() const override;
+  [[nodiscard]] Text report() const override { return paragraph({keysInBrief(), outcome().words(), guessInWords()}); }
 
   void advance(int64_t budget) override;
   /// Stops, and keeps what was found, or goes on from there.
@@ -50,6 +60,14 @@ class SweepLab final : public Lab {
   [[nodiscard]] Keys fileKeys() const;
   void writeLines(int64_t budget);
 
+  void refilter();
+
+  enum class Guess { None, Asked, Yes, No };
+
+  Guess guess_ = Guess::None;
+  SweepFilter filter_;
+  SweepList list_;
+  bool listsAll_ = false;
   bool spelledOut_ = false;
   bool spelledForSquares_ = false;
   const SweepQuestion* question_ = nullptr;

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "activities/lab/files.hpp"
 #include "activities/lab/pattern_words.hpp"
+#include "activities/lab/rule_words.hpp"
 #include "rules/places.hpp"
 
 namespace lm {
@@ -108,8 +108,7 @@ Explanation describeOutcome(const Sweep& sweep, const SweepQuestion* question) {
         paragraph({say("That does not settle the question: a game outside these could still be an example."), limits})};
   }
   return {board ? say("It looks so.") : say("Yes."),
-          paragraph({say("The smallest example here is {game}.",
-                         {{"game", notation(keysInWords(gameKeys(sweep.plan().game(example->index))))}}),
+          paragraph({say("The smallest example here: {game}.", {{"game", nameGame(sweep.plan().game(example->index))}}),
                      describeResult(*example, board), board ? Text() : say("One example settles the question."),
                      board ? sayCount("Examples seen: {found} of {count} game.",
                                       "Examples seen: {found} of {count} games.", games, {{"found", found}})

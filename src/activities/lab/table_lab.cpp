@@ -67,7 +67,7 @@ std::string gridAsCsv(const MarkSheet& sheet, const std::string& corner, Borrowe
   for (int column = 0; column < sheet.columns; ++column) cells[column + 1] = sheet.columnLabel(column).english();
   std::string text = csvLine(cells);
   for (const MarkRow& row : sheet.rows) {
-    cells[0] = row.label;
+    cells[0] = row.label.english();
     for (int column = 0; column < sheet.columns; ++column) cells[column + 1] = write(row.cells[column]);
     text += csvLine(cells);
   }

@@ -9,35 +9,42 @@ namespace lm {
 namespace {
 
 void showOpenButton(Ui& ui, Handle<CompareLab> lab, int row, const Text& label) {
-  const Text name =
-      say("{label}: {title} {value}",
-          {{"label", label}, {"title", lab->sheet().corner}, {"value", notation(lab->sheet().rows[row].label)}});
+  const Text name = say("{label}: {title} {value}",
+                        {{"label", label}, {"title", lab->sheet().corner}, {"value", lab->sheet().rows[row].label}});
   if (button(ui, label, {.enabled = !lab->stale(), .height = 36, .textSize = 16, .padding = 10, .name = name})) {
     lab.go({lab->tableLink(row)});
   }
 }
 
+/// A phone has no room for the theorem's columns, so each row's facts are a line of words.
+void showFactList(Ui& ui, const MarkSheet& sheet) {
+  const std::vector<TableColumn> columns = {{sheet.corner}, {say("What happens"), 2.4F}};
+  Table::show(ui, say("Facts of each row"), columns, static_cast<int>(sheet.rows.size()), [&](Table& table, int row) {
+    const MarkRow& marks = sheet.rows[row];
+    std::vector<Text> facts;
+    for (size_t fact = 0; fact < 3; ++fact) facts.push_back(joined({sheet.factTitles[fact], marks.facts[fact]}, " "));
+    const Phrase verdict = marks.agrees == true ? phrase("{case}: agrees") : phrase("{case}: differs");
+    if (marks.agrees) facts.push_back(say(verdict, {{"case", withLessOrEqualAs(marks.facts[3], "≤")}}));
+    table.cell(marks.label, theme::kStrong.sized(15));
+    table.cell(joined(std::move(facts), "; "), theme::kBody.sized(15));
+  });
+}
+
 /// For where the facts have no room beside the marks, and for boards, whose rows have no marks.
 void showFactTable(Ui& ui, Handle<CompareLab> lab) {
   const MarkSheet& sheet = lab->sheet();
+  if (ui.narrow() && sheet.factTitles.size() > 3) return showFactList(ui, sheet);
   const bool board = sheet.columns == 0;
   std::vector<TableColumn> columns = {{.title = sheet.corner, .grow = board ? 1.4F : 1.05F}};
   for (const Text& title : sheet.factTitles) {
     columns.push_back({.title = title, .grow = title.shown().size() > 10 && !board ? 1.6F : 1, .align = Align::Center});
   }
-  // On a phone the last two facts share a column.
-  const bool merged = ui.narrow() && sheet.factTitles.size() > 3;
-  if (merged) columns.pop_back();
   if (board) columns.push_back({.title = sayIn("of W and L", "Table"), .width = 64});
   const TextStyle style = theme::kBody.sized(ui.narrow() ? 14 : 16);
   Table::show(ui, say("Facts of each row"), columns, static_cast<int>(sheet.rows.size()), [&](Table& table, int row) {
     const MarkRow& marks = sheet.rows[row];
-    table.cell(notation(firstCharacters(marks.label, 60)), {.size = style.size, .bold = true});
-    for (size_t fact = 0; fact < marks.facts.size() - (merged ? 2 : 0); ++fact) table.cell(marks.facts[fact], style);
-    if (merged) {
-      const Phrase verdict = marks.agrees == true ? phrase("{case}: agrees") : phrase("{case}: differs");
-      table.cell(marks.agrees ? say(verdict, {{"case", marks.facts[3]}}) : marks.facts[3], style);
-    }
+    table.cell(marks.label, {.size = style.size, .bold = true});
+    for (const Text& fact : marks.facts) table.cell(withLessOrEqualAs(fact, "≤"), style);
     if (board) table.cellOf([&] { showOpenButton(ui, lab, row, sayIn("a game in Table", "Open")); });
   });
 }
@@ -61,18 +68,7 @@ class CompareScreen final : public LabScreenOf<CompareLab> {
     const MarkSheet& sheet = lab->sheet();
     const bool withFacts = sheet.columns > 0 && hasRoomForFacts(ui, sheet, resultsWidth(ui));
     const std::optional<SheetSpot> selected = lab->selected();
-    if (sheet.columns > 0) {
-      showSheet(ui, sheet,
-                {.selected = selected && (withFacts || selected->column < sheet.columns) ? selected : std::nullopt,
-                 .targets = lab->targets(),
-                 .height = mainHeight(ui) - 180,
-                 .withFacts = withFacts,
-                 .stale = lab->stale(),
-                 .select = [lab](SheetSpot spot) { lab.send(&CompareLab::select, spot); }});
-      if (const int turn = showPager(ui, sheet.first, sheet.first + sheet.columns, lab->lastSize()); turn != 0) {
-        lab.send(&CompareLab::turnPage, turn);
-      }
-    }
+    if (sheet.columns > 0 && !sheet.rows.empty()) showMarks(ui, lab, withFacts);
     if (withFacts) ui.spacer();
     if (sheet.rows.empty() && !lab->progress()) return;
     showExplanation(form, lab->explanation(), [&] {
@@ -82,6 +78,38 @@ class CompareScreen final : public LabScreenOf<CompareLab> {
     });
     if (!withFacts && !sheet.rows.empty()) showFactTable(ui, lab);
   }
+
+  /// A narrow screen takes each page of sizes in parts, so that every cell keeps its letter.
+  void showMarks(Ui& ui, Handle<CompareLab> lab, bool withFacts) {
+    const MarkSheet& sheet = lab->sheet();
+    const int fit = withFacts ? sheet.columns : letteredColumns(ui, sheet, resultsWidth(ui));
+    std::optional<SheetSpot> selected = lab->selected();
+    if (selected && !withFacts && selected->column >= sheet.columns) selected.reset();
+    const int from = std::min(column_.value_or(selected ? selected->column : 0), sheet.columns - 1) / fit * fit;
+    if (fit < sheet.columns) slice_ = sheet.slice(from, fit);
+    const MarkSheet& shown = fit < sheet.columns ? slice_ : sheet;
+    const auto inView = [&](SheetSpot spot) { return withFacts || (spot.column >= from && spot.column < from + fit); };
+    SheetOptions options{.height = mainHeight(ui) - 210,
+                         .withFacts = withFacts,
+                         .stale = lab->stale(),
+                         .select = [lab, from](SheetSpot spot) {
+                           lab.send(&CompareLab::select, SheetSpot{spot.row, spot.column + from});
+                         }};
+    if (selected && inView(*selected)) options.selected = {selected->row, selected->column - from};
+    for (const SheetSpot target : lab->targets()) {
+      if (inView(target)) options.targets.push_back({target.row, target.column - from});
+    }
+    showSheet(ui, shown, options);
+    const int turn = showPager(ui, shown.first, shown.first + shown.columns, lab->lastSize());
+    if (turn == 0) return;
+    column_ = from + turn * fit;
+    if (*column_ >= 0 && *column_ < sheet.columns) return;
+    column_ = turn > 0 ? 0 : CompareLab::kMostColumns;
+    lab.send(&CompareLab::turnPage, turn);
+  }
+
+  std::optional<int> column_;
+  MarkSheet slice_;
 };
 
 }  // namespace

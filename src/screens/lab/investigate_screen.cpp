@@ -1,7 +1,9 @@
+#include "activities/lab/rule_words.hpp"
 #include "activities/lab/sweep_lab.hpp"
 #include "rules/values.hpp"
 #include "screens/lab/lab_screen.hpp"
 #include "screens/lab/sweep_plot.hpp"
+#include "screens/pager.hpp"
 #include "ui/controls.hpp"
 #include "ui/picture.hpp"
 #include "ui/table.hpp"
@@ -12,6 +14,14 @@ namespace {
 using namespace theme;
 
 constexpr int kFewExamples = 4;
+constexpr int kExamplesOnPage = 20;
+constexpr const char* kFilterKeys[] = {"sort", "with-take", "with-special", "with-period"};
+
+constexpr Phrase kStillOpen[] = {
+    phrase("Does the map’s rule for more uses hold past five uses, and when the players have different numbers?"),
+    phrase("Does one forbidden size only ever shift the pattern of a range? What do two forbidden sizes do?"),
+    phrase("For which sets of amounts can a special move lower the first player’s share?"),
+    phrase("Does the pattern of a board with a special move always repeat?")};
 
 /// Keys that only a link can bring. Each has a field for as long as it is set.
 constexpr std::string_view kRareKeys[] = {"special", "uses",   "avoid",    "consecutive",
@@ -39,7 +49,7 @@ void showGames(KeyForm& form, const SweepLab& lab) {
               {{say("yes"), ""}, {say("no"), "no"}, {sayIn("yes and no", "both"), "yes,no"}});
     form.ending();
     for (const std::string_view key : kRareKeys) {
-      if (!lab.typed(key).empty()) form.text(key, notation(key));
+      if (!lab.typed(key).empty()) form.text(key, labelOfRule(key));
     }
   });
   form.list(
@@ -48,11 +58,56 @@ void showGames(KeyForm& form, const SweepLab& lab) {
       {});
 }
 
+void showGuess(KeyForm& form) {
+  Ui& ui = form.ui;
+  ui.column({.pad = {16, 28}, .gap = 14, .look = kInfo}, [&] {
+    ui.text(say("What is your guess?"), kSubtitle.centered());
+    ui.text(say("The first player’s share is the part of all starts that the first player can win."), kNote.centered());
+    ui.row({.justify = Align::Center}, [&] {
+      if (button(ui, say("I guess yes"), {.kind = ButtonKind::Primary})) form.set("guess", "yes");
+      if (button(ui, say("I guess no"), {.kind = ButtonKind::Primary})) form.set("guess", "no");
+      if (button(ui, say("Just show me"), {.kind = ButtonKind::Quiet})) form.set("guess", "");
+    });
+  });
+}
+
+void showStillOpen(Ui& ui) {
+  ui.heading(2, say("Still open"), kStrong, {.pad = {4, 4}});
+  ui.column(Role::List, say("Still open"), {.pad = {4, 0}, .gap = 4}, [&] {
+    for (const Phrase question : kStillOpen) {
+      ui.row(Role::ListItem, {}, {.gap = 8, .wrap = false}, [&] {
+        ui.caption(symbol("?"), kStrong.sized(16).colored(kBlue));
+        ui.text(question, kBody.sized(16), {.grow = 1});
+      });
+    }
+  });
+}
+
+void showFilters(KeyForm& form, bool board) {
+  form.lines([&] {
+    form.list("sort", say("Sort by"),
+              {{say("Smallest game"), ""},
+               {say("Longest period"), "period"},
+               {say("Longest preperiod"), "preperiod"},
+               {say("Highest share"), "highest-share"},
+               {say("Lowest share"), "lowest-share"},
+               {say("Biggest shift"), "shift"}},
+              kWholeLine);
+    const auto field = [&](std::string_view key, const Text& label) {
+      if (!board || !form.lab->typed(key).empty()) form.text(key, label);
+    };
+    field("with-take", say("With amounts"));
+    field("with-special", say("With special"));
+    field("with-period", say("With period"));
+  });
+  form.tick("list", say("Every kind of change"), "all");
+}
+
 void showOutcome(Ui& ui, Handle<SweepLab> lab) {
   const Sweep& sweep = *lab->sweep();
   const Explanation outcome = lab->outcome();
   ui.row({.minHeight = 58, .pad = {12, 6}, .gap = 8, .align = Align::Center, .look = kInfo}, [&] {
-    ui.text(outcome.verdict, kStrong);
+    ui.text(paragraph({lab->guessInWords(), outcome.verdict}), kStrong);
     ui.text(outcome.reason, kBody.sized(16), {.grow = 1, .minWidth = 220});
   });
   ui.row({.minHeight = 36, .pad = {4, 0}, .align = Align::Center}, [&] {
@@ -68,7 +123,7 @@ void showOutcome(Ui& ui, Handle<SweepLab> lab) {
 }
 
 /// A bar for each kind of change, which is also the button that lists its examples.
-void showCounts(KeyForm& form, const SweepTally& tally, Change listed) {
+void showCounts(KeyForm& form, const SweepTally& tally, std::optional<Change> listed) {
   Ui& ui = form.ui;
   ui.row(Role::RadioGroup, say("Examples to list"), {.gap = 6, .columns = ui.narrow() ? 2 : 3}, [&] {
     for (int index = 0; index < kChangeCount; ++index) {
@@ -123,13 +178,25 @@ class InvestigateScreen final : public LabScreenOf<SweepLab> {
     Ui& ui = form.ui;
     const Handle<SweepLab> lab = handle(form);
     if (lab->sweep() == nullptr) return;
+    lab->awaitsGuess() ? showGuess(form) : showSweep(form, lab);
+    showStillOpen(ui);
+  }
+
+  /// They stand apart from the results, which hide while a field is wrong.
+  void showOptions(KeyForm& form) override {
+    for (const char* key : kFilterKeys) filtering_ = filtering_ || !form.lab->typed(key).empty();
+    if (filtering_ && !handle(form)->awaitsGuess()) showFilters(form, handle(form)->onSquares());
+  }
+
+  void showSweep(KeyForm& form, Handle<SweepLab> lab) {
+    Ui& ui = form.ui;
     const SweepTally& tally = lab->sweep()->tally();
     showOutcome(ui, lab);
     const bool beside = resultsWidth(ui) > 800;
     const auto plot = [&] { showSweepPlot(ui, tally, lab->listed(), {.width = std::min(350.0F, resultsWidth(ui))}); };
     ui.row({.gap = 14, .align = Align::Start, .wrap = false}, [&] {
       ui.column({.grow = 1, .gap = 4, .rigid = true}, [&] {
-        showCounts(form, tally, lab->listed());
+        showCounts(form, tally, lab->list().filter().change);
         showExamples(ui, lab);
         if (!beside) plot();
       });
@@ -138,32 +205,48 @@ class InvestigateScreen final : public LabScreenOf<SweepLab> {
   }
 
   void showExamples(Ui& ui, Handle<SweepLab> lab) {
-    const std::vector<SweepResult>& examples = lab->sweep()->tally().examples(lab->listed());
-    if (examples.empty()) return ui.text(say("No game so far is of this kind."), kNote, {.pad = 8});
-    const auto count = static_cast<int>(examples.size());
+    const std::vector<int32_t>& games = lab->list().games();
+    const auto count = static_cast<int>(games.size());
+    if (listed_ != lab->list().filter()) pager_.rewind();
+    listed_ = lab->list().filter();
+    const Pager::Portion shown =
+        all_ ? pager_.show(ui, count, kExamplesOnPage) : Pager::Portion{0, std::min(count, kFewExamples)};
+    const Text title = listed_.order == SweepFilter::Order::Smallest ? say("Smallest examples") : say("Examples");
     const std::vector<TableColumn> columns = {
-        {say("Smallest examples")}, {say("What happens"), 1.2F}, {.title = sayIn("of W and L", "Table"), .width = 60}};
-    Table::show(ui, say("Smallest examples"), columns, all_ ? count : std::min(count, kFewExamples),
-                [&](Table& table, int row) {
-                  const Text game = lab->nameGame(examples[row].index);
-                  table.cell(game, kStrong.sized(15));
-                  table.cell(describeResult(examples[row], lab->sweep()->plan().observed()), kBody.sized(15));
-                  table.cellOf([&] {
-                    const Text name = say("Open {game}", {{"game", game}});
-                    if (button(ui, sayIn("a game in Table", "Open"),
-                               {.height = 30, .textSize = 15, .padding = 10, .name = name}))
-                      lab.go({lab->tableLink(examples[row])});
-                  });
-                });
-    if (count <= kFewExamples) return;
+        {title}, {say("What happens"), 1.2F}, {.title = sayIn("of W and L", "Table"), .width = 60}};
+    const auto showRow = [&](Table& table, int row) {
+      const SweepResult& result = lab->result(games[shown.first + row]);
+      const Text game = nameGame(lab->sweep()->plan().game(result.index));
+      const Text period =
+          say("Period {period}, from size {size}.", {{"period", result.period}, {"size", result.preperiod}});
+      table.cell(game, kStrong.sized(15));
+      table.cell(paragraph({describeResult(result, lab->sweep()->plan().observed()),
+                            filtering_ && result.period > 0 ? period : Text()}),
+                 kBody.sized(15));
+      table.cellOf([&] {
+        const Text name = say("Open {game}", {{"game", game}});
+        if (button(ui, sayIn("a game in Table", "Open"), {.height = 30, .textSize = 15, .padding = 10, .name = name}))
+          lab.go({lab->tableLink(result)});
+      });
+    };
+    games.empty() ? ui.text(say("No game so far is of this kind."), kNote, {.pad = 8})
+                  : Table::show(ui, title, columns, shown.count, showRow);
     ui.row({}, [&] {
-      if (button(ui, all_ ? say("Fewer examples") : say("More examples"),
-                 {.kind = ButtonKind::Quiet, .height = 32, .textSize = 15, .padding = 8, .key = "more"}))
+      ButtonOptions options{.kind = ButtonKind::Quiet, .height = 32, .textSize = 15, .padding = 8, .key = "more"};
+      if (count > kFewExamples && button(ui, all_ ? say("Fewer examples") : say("More examples"), options))
         all_ = !all_;
+      options.key = "filter";
+      options.toggled = filtering_;
+      if (!button(ui, say("Filter and sort"), options)) return;
+      filtering_ = !filtering_;
+      for (const char* key : kFilterKeys) lab.send(&Lab::set, std::string(key), std::string());
     });
   }
 
   bool all_ = false;
+  bool filtering_ = false;
+  Pager pager_;
+  SweepFilter listed_;
 };
 
 }  // namespace

@@ -50,6 +50,8 @@ class KeyForm {
   bool problemShown_ = false;
 };
 
+/// What the form calls a rule's field.
+Text labelOfRule(std::string_view key);
 /// The form for a game's rules. `without` is a key to leave out, and `first` are controls that come before the rules.
 void showRulesForm(KeyForm& form, std::string_view without = "", Content first = [] {});
 

@@ -3,20 +3,26 @@
 #include "screens/copy_field.hpp"
 #include "screens/lab/lab.hpp"
 #include "ui/controls.hpp"
+#include "ui/fields.hpp"
 
 namespace lm {
 namespace {
 
 using namespace theme;
 
-constexpr Phrase kPartTitles[] = {phraseIn("of W and L", "Table"), phrase("Pattern"), phrase("Compare"),
-                                  phrase("Investigate")};
+constexpr Phrase kPartTitles[] = {phraseIn("of W and L", "Table"),
+                                  phrase("Pattern"),
+                                  phrase("Compare"),
+                                  phrase("Investigate"),
+                                  phrase("Test my idea"),
+                                  phraseIn("of all games", "Map"),
+                                  phrase("Findings")};
 constexpr float kFormWidth = 258;
 constexpr float kPad = 14;
 constexpr float kBetweenCards = 12;
 constexpr float kOneLineHeader = 1290;
 
-/// Smaller than the header's links, so that all four fit on a phone.
+/// Smaller than the header's links, so that two lines hold them on a phone.
 void showTabs(KeyForm& form) {
   Ui& ui = form.ui;
   const float width = ui.viewport().width;
@@ -25,10 +31,10 @@ void showTabs(KeyForm& form) {
            for (int index = 0; index < std::ssize(kPartTitles); ++index) {
              const auto part = static_cast<LabPart>(index);
              const Place place = form.lab->placeOf(part);
-             const bool current = part == form.lab->part();
+             const bool current = part == (form.lab->part() == LabPart::Proof ? LabPart::Pattern : form.lab->part());
              const Text title = kPartTitles[index];
              const Response response = ui.responseOf(ui.idFor(title));
-             if (response.clicked && !current) form.lab.go(place);
+             if (response.clicked && part != form.lab->part()) form.lab.go(place);
              const TextStyle style =
                  kStrong.sized(width < 380 ? 14 : (ui.narrow() ? 16 : 17)).colored(current ? kWhite : kInk);
              const Node node{.role = Role::Link,
@@ -57,8 +63,9 @@ void showNoginsButton(KeyForm& form) {
 OpenedScreen openLab(Context& context, Place place) {
   const Result<LabPart> part = takeLabPart(place.link);
   if (!part) return part.problem();
-  constexpr std::unique_ptr<LabScreen> (*kMakers[])(Context&) = {tableScreen, patternScreen, compareScreen,
-                                                                 investigateScreen};
+  constexpr std::unique_ptr<LabScreen> (*kMakers[])(Context&) = {tableScreen,       patternScreen, compareScreen,
+                                                                 investigateScreen, ideaScreen,    mapScreen,
+                                                                 findingsScreen,    proofScreen,   startScreen};
   std::unique_ptr<Screen> screen = kMakers[static_cast<int>(*part)](context);
   if (std::optional<Problem> refusal = static_cast<Lab&>(screen->activity()).open(std::move(place))) return *refusal;
   return screen;
@@ -72,7 +79,12 @@ float resultsWidth(const Ui& ui) {
 void LabScreen::show(Ui& ui, Intents& intents) {
   KeyForm form(ui, Handle<Lab>(lab(), intents), whyNoGame_);
   const Box results{.grow = 1, .pad = {ui.narrow() ? 10 : kPad, 12}, .gap = 6, .rigid = true};
-  if (ui.narrow()) {
+  if (!hasForm()) {
+    ui.card(results, [&] {
+      showHeader(form);
+      showAnswer(form);
+    });
+  } else if (ui.narrow()) {
     // A form that is closed could not show its mistake.
     formOpen_ = formOpen_ || lab().problem();
     ui.card(results, [&] {
@@ -116,7 +128,7 @@ void LabScreen::showControls(KeyForm& form) {
     showForm(form);
     const bool roomy = ui.viewport().width >= kOneLineHeader;
     if (!roomy && !ui.narrow()) showNoginsButton(form);
-    if (form.lab->part() == LabPart::Investigate) return;
+    if (!lab().studiesRules()) return;
     if (roomy) ui.spacer();
     form.playButton(say("Play this game"), true, [&] { return form.lab->gameLink(); });
   });
@@ -128,13 +140,16 @@ void LabScreen::showHeader(KeyForm& form) {
     showTabs(form);
     if (ui.viewport().width < kOneLineHeader) return;
     ui.spacer();
-    showNoginsButton(form);
-    showKeepButtons(form);
+    if (hasForm()) showNoginsButton(form);
   });
-  ui.row({.gap = 0, .align = Align::Center}, [&] {
-    ui.heading(1, lab().heading(), kTitle.sized(ui.narrow() ? 21 : 24), {.pad = {4, 0}});
-    ui.spacer();
-    if (lab().part() != LabPart::Investigate) ui.text(kMarksMeaning, kNote.sized(15), {.pad = {4, 0}});
+  if (lab().part() == LabPart::Start) return;
+  const bool marks = lab().studiesRules() && lab().part() != LabPart::Map;
+  ui.row({.gap = 6, .align = Align::Center}, [&] {
+    ui.column({.grow = 1, .minWidth = 220, .pad = {4, 0}, .gap = 0}, [&] {
+      ui.heading(1, lab().heading(), kTitle.sized(ui.narrow() ? 21 : 24));
+      if (marks) ui.text(kMarksMeaning, kNote.sized(15));
+    });
+    if (hasForm() && ui.viewport().width >= kOneLineHeader) showKeepButtons(form);
   });
 }
 
@@ -148,14 +163,35 @@ void LabScreen::showKeepButtons(KeyForm& form) {
   ui.row({.gap = 6}, [&] {
     if (button(ui, say("Save table"), options)) form.lab.send(&Lab::saveTable);
     if (button(ui, say("Save picture"), options)) form.lab.send(&Lab::savePicture);
+    if (button(ui, sayIn("a finding", "Keep"), options)) note_ = lab().keptNote().value_or("");
     options.enabled = true;
     if (button(ui, sayIn("a link", "Share"), options)) sharing_ = true;
   });
 }
 
+void LabScreen::showKeeping(KeyForm& form) {
+  Ui& ui = form.ui;
+  ui.text(lab().report(), kBody.sized(16));
+  const Edit edit = textField(ui, say("My note"), *note_, {.problem = lab().whyNotKept(), .lines = 3});
+  if (edit.text) note_ = *edit.text;
+  const bool kept = lab().keptNote() == note_;
+  if (edit.text && lab().keptNote()) form.lab.send(&Lab::keep, *note_);
+  if (kept) {
+    ui.alert(lab().context().device().storageWorks ? say("Kept on this device.")
+                                                   : say("Kept until this page is closed. Print it from Findings."),
+             kStrong.colored(kWin));
+  }
+  if (!button(ui, kept ? say("See my findings") : say("Keep this finding"),
+              {.kind = ButtonKind::Primary, .key = "keep"}))
+    return;
+  kept ? form.lab.go(lab().placeOf(LabPart::Findings)) : form.lab.send(&Lab::keep, *note_);
+}
+
 void LabScreen::showDialogs(KeyForm& form) {
   Ui& ui = form.ui;
-  if (sharing_) {
+  if (note_ && lab().hasResults()) {
+    if (ui.dialog(say("Keep a finding"), 560, [&] { showKeeping(form); })) note_.reset();
+  } else if (sharing_) {
     sharing_ = !ui.dialog(say("Share this view"), 560, [&] {
       copyField(ui, form.lab, say("Link"), lab().context().device().address + "#" + lab().place().link.link(),
                 say("Copy link"), 3);
@@ -163,6 +199,20 @@ void LabScreen::showDialogs(KeyForm& form) {
   } else if (!whyNoGame_.empty() && ui.dialog(say("This can’t be played"), 460, [&] { ui.alert(whyNoGame_, kBody); })) {
     whyNoGame_ = {};
   }
+}
+
+Response smallButton(Ui& ui, const Text& label, const Text& name) {
+  return button(ui, label, {.height = 36, .textSize = 16, .padding = 10, .name = name});
+}
+
+void showVerdict(Ui& ui, const Explanation& why, Content buttons) {
+  ui.column({.pad = {12, 8}, .gap = 3, .look = kInfo}, [&] {
+    ui.text(why.verdict, kStrong);
+    ui.row({.gap = 6, .align = Align::Center}, [&] {
+      ui.text(why.reason, kBody.sized(16), {.grow = 1, .minWidth = 220});
+      buttons();
+    });
+  });
 }
 
 void showExplanation(KeyForm& form, const Explanation& why, Content buttons) {

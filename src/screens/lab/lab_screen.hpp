@@ -12,6 +12,10 @@ float resultsWidth(const Ui& ui);
 /// The box that says why the selected cell has its mark, or how far the work is.
 void showExplanation(KeyForm& form, const Explanation& why, Content buttons);
 
+/// A row for a verdict and its reason, with buttons after them.
+void showVerdict(Ui& ui, const Explanation& why, Content buttons = [] {});
+Response smallButton(Ui& ui, const Text& label, const Text& name = {});
+
 /// What every part of the Lab has: a card of controls, and a card of results under the tabs.
 class LabScreen : public Screen {
  public:
@@ -20,7 +24,9 @@ class LabScreen : public Screen {
  protected:
   virtual Lab& lab() = 0;
   [[nodiscard]] virtual Text formTitle() const { return say("Rules"); }
-  virtual void showForm(KeyForm& form) = 0;
+  /// Without a form the results have the whole page.
+  [[nodiscard]] virtual bool hasForm() const { return true; }
+  virtual void showForm(KeyForm& /*form*/) {}
   /// Controls that stand above the results.
   virtual void showOptions(KeyForm& /*form*/) {}
   virtual void showResults(KeyForm& form) = 0;
@@ -31,9 +37,12 @@ class LabScreen : public Screen {
   void showAnswer(KeyForm& form);
   void showKeepButtons(KeyForm& form);
   void showDialogs(KeyForm& form);
+  void showKeeping(KeyForm& form);
 
   bool formOpen_ = false;
   bool sharing_ = false;
+  /// The note, while the dialog for keeping a finding is open.
+  std::optional<std::string> note_;
   Text whyNoGame_;
 };
 
@@ -55,5 +64,10 @@ std::unique_ptr<LabScreen> tableScreen(Context& context);
 std::unique_ptr<LabScreen> patternScreen(Context& context);
 std::unique_ptr<LabScreen> compareScreen(Context& context);
 std::unique_ptr<LabScreen> investigateScreen(Context& context);
+std::unique_ptr<LabScreen> ideaScreen(Context& context);
+std::unique_ptr<LabScreen> mapScreen(Context& context);
+std::unique_ptr<LabScreen> findingsScreen(Context& context);
+std::unique_ptr<LabScreen> proofScreen(Context& context);
+std::unique_ptr<LabScreen> startScreen(Context& context);
 
 }  // namespace lm

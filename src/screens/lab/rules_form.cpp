@@ -36,6 +36,11 @@ void showFamilyChoice(KeyForm& form) {
 
 }  // namespace
 
+Text labelOfRule(std::string_view key) {
+  const RuleField* field = std::ranges::find(kRuleFields, key, &RuleField::key);
+  return field != std::end(kRuleFields) ? field->label : notation(key);
+}
+
 void showRulesForm(KeyForm& form, std::string_view without, Content first) {
   Ui& ui = form.ui;
   const Lab& lab = *form.lab;

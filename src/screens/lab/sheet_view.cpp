@@ -27,7 +27,7 @@ int cellCount(const MarkSheet& sheet) { return static_cast<int>(sheet.rows.size(
 float columnWidth(const Typesetter& type, const MarkSheet& sheet, int fact) {
   std::string longest;
   for (const MarkRow& row : sheet.rows) {
-    std::string text = fact < 0 ? row.label : row.facts[fact].shown();
+    std::string text = (fact < 0 ? row.label : row.facts[fact]).shown();
     if (text.size() > longest.size()) longest = std::move(text);
   }
   const float title = type.width(fact < 0 ? sheet.corner : sheet.factTitles[fact], kLabel);
@@ -103,6 +103,7 @@ class SheetPainter {
       painter_.text(key, words,
                     painter_.type().fitted(words, kAxis.aligned(Align::Start), picture_.rect.right() - key.x));
     }
+    for (size_t box = 0; box < sheet_.boxes.size(); ++box) paintBox(box);
     for (const SheetSpot target : options_.targets) paintRing(target, kBlue.mixed(kWhite, 0.25F), 0);
     if (options_.selected) paintRing(*options_.selected, kInk, 2);
     if (options_.stale) painter_.fill(picture_.rect, kWhite.faded(0.6F));
@@ -147,8 +148,8 @@ class SheetPainter {
       painter_.fill({first.x, first.y, rectOf(row, lastColumn()).right() - first.x, first.height}, kSky, 6);
     }
     const TextStyle style = sheet_.square ? kAxis : kLabel;
-    painter_.text(rectOf(row, -1), notation(painter_.type().lines(marks.label, style.onOneLine(), plan_.labels)[0]),
-                  style);
+    painter_.text(rectOf(row, -1),
+                  notation(painter_.type().lines(marks.label.shown(), style.onOneLine(), plan_.labels)[0]), style);
     for (int fact = 0; fact < std::ssize(plan_.facts); ++fact) {
       paintFact(rectOf(row, sheet_.columns + fact), marks.facts[fact]);
     }
@@ -194,7 +195,7 @@ class SheetPainter {
 
   /// A wide cell of a pile says its own size.
   bool paintSize(SheetSpot spot, Rect rect, const TextStyle& style) {
-    const auto digits = static_cast<float>(sheet_.rows.back().label.size());
+    const auto digits = static_cast<float>(sheet_.rows.back().label.english().size());
     if (rect.width < 38 + 7.5F * std::max(digits, 2.0F)) return false;
     rect.x += 7;
     painter_.text(rect, notation(std::to_string(sheet_.numberAt(spot))), {.size = 13, .color = style.color});
@@ -219,6 +220,23 @@ class SheetPainter {
     }
   }
 
+  /// A box that runs on beyond these columns is left open on that side.
+  void paintBox(size_t box) {
+    const auto [from, to] = sheet_.boxes[box];
+    const auto first = static_cast<int>(std::max<int64_t>(from - sheet_.first, 0));
+    const auto last = static_cast<int>(std::min<int64_t>(to - sheet_.first, sheet_.columns)) - 1;
+    if (first > last) return;
+    const float spread = box == 0 ? 1 : 4;
+    const float left = rectOf(0, first).x - 1;
+    const float top = rectOf(0, first).y - spread;
+    const Rect end = rectOf(rows_ - 1, last);
+    const Rect rect{left, top, end.right() + 1 - left, end.bottom() + spread - top};
+    const Color color{kBoxInks[box]};
+    for (const float y : {top, rect.bottom() - 3}) painter_.fill({left, y, rect.width, 3}, color);
+    if (from >= sheet_.first) painter_.fill({left, top, 3, rect.height}, color);
+    if (to <= sheet_.first + sheet_.columns) painter_.fill({rect.right() - 3, top, 3, rect.height}, color);
+  }
+
   void paintRing(SheetSpot spot, Color color, float spread) {
     const Rect rect = rectOf(spot.row, spot.column).inset(lettered_ ? -spread : -2 * spread);
     const float radius = lettered_ ? 7 : 2;
@@ -231,7 +249,7 @@ class SheetPainter {
   [[nodiscard]] Text nameOf(int row, int column) const {
     const int fact = column - sheet_.columns;
     if (row < 0) return column < 0 ? sheet_.corner : (fact < 0 ? sheet_.columnLabel(column) : sheet_.factTitles[fact]);
-    if (column < 0) return notation(sheet_.rows[row].label);
+    if (column < 0) return sheet_.rows[row].label;
     if (fact >= 0) return sheet_.rows[row].facts[fact];
     // A gap in a board keeps its cell, so that the columns of the table stay in line.
     return sheet_.square && sheet_.at({row, column}).mark == Mark::None ? say("out of reach")
@@ -273,6 +291,15 @@ class SheetPainter {
 
 bool hasRoomForFacts(const Ui& ui, const MarkSheet& sheet, float width) {
   return cellCount(sheet) <= kMostMirrored && Plan(ui.type(), sheet, width, 0, true).cellWidth >= 19;
+}
+
+int letteredColumns(const Ui& ui, const MarkSheet& sheet, float width) {
+  constexpr float kReadableCell = 18;
+  const float labels = Plan(ui.type(), sheet, width, 0, false).labels;
+  const int most = std::clamp(static_cast<int>((width - labels) / kReadableCell), 1,
+                              kMostLettered / static_cast<int>(sheet.rows.size()));
+  const int parts = (sheet.columns + most - 1) / most;
+  return (sheet.columns + parts - 1) / parts;
 }
 
 void showSheet(Ui& ui, const MarkSheet& sheet, const SheetOptions& options) {

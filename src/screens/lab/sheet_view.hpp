@@ -21,6 +21,9 @@ struct SheetOptions {
 /// Whether the facts can stand at the ends of the rows and leave the marks readable.
 bool hasRoomForFacts(const Ui& ui, const MarkSheet& sheet, float width);
 
+/// How many columns to show at a time so that each cell has room for its letter. The sheet has rows and columns.
+int letteredColumns(const Ui& ui, const MarkSheet& sheet, float width);
+
 /// The sheet must last until the end of the frame.
 void showSheet(Ui& ui, const MarkSheet& sheet, const SheetOptions& options);
 

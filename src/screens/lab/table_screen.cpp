@@ -1,5 +1,7 @@
-// Table and Pattern, which both show the marks of one game.
+// Table, Pattern and the way in, which all show the marks of one game.
 #include "activities/lab/pattern_lab.hpp"
+#include "activities/lab/rule_words.hpp"
+#include "activities/lab/start_lab.hpp"
 #include "activities/lab/table_lab.hpp"
 #include "rules/places.hpp"
 #include "rules/values.hpp"
@@ -97,7 +99,9 @@ void showAgainstChoice(KeyForm& form, const TableLab& lab, Box box) {
   choices.push_back({say("The rules now"), lab.presentRules()});
   const std::string chosen = plainText(lab.typed("against"));
   if (std::ranges::find(choices, chosen, &KeyChoice::value) == choices.end()) {
-    choices.push_back({chosen.size() > 20 ? say("The earlier rules") : notation(chosen), chosen});
+    const Result<Keys> keys = Keys::parse(chosen);
+    const Text named = keys ? nameRules(*keys) : Text();
+    choices.push_back({named.empty() || chosen.size() > 20 ? say("The earlier rules") : named, chosen});
   }
   box.minWidth = 196;
   form.list("against", say("Highlight changes from"), choices, box);
@@ -111,7 +115,7 @@ class TableScreen final : public LabScreenOf<TableLab> {
   void showResults(KeyForm& form) override {
     const Handle<TableLab> lab = handle(form);
     if (lab->question() == nullptr) return;
-    showTable(form, form.lab.part<OneGameLab>(*lab), lab->notes(), mainHeight(form.ui) - 285);
+    showTable(form, form.lab.part<OneGameLab>(*lab), lab->notes(), mainHeight(form.ui) - 310);
   }
 
   void showOptions(KeyForm& form) override {
@@ -166,10 +170,14 @@ class PatternScreen final : public LabScreenOf<PatternLab> {
       return;
     }
     const bool board = lab->shares() != nullptr;
-    if (!board) ui.text(lab->finding(), kSubtitle.sized(ui.narrow() ? 20 : 24).colored(kWin), {.pad = 4});
+    ui.row({.align = Align::Center}, [&] {
+      if (!board) ui.text(lab->finding(), kSubtitle.sized(20).colored(kWin), {.grow = 1, .minWidth = 220, .pad = 4});
+      if (search != nullptr && search->state() == SolveState::Solved && smallButton(ui, say("Show the proof")))
+        lab.go(lab->placeOf(LabPart::Proof));
+    });
     showFigures(ui, lab->figures());
     showTable(form, form.lab.part<OneGameLab>(*lab), paragraph({board ? lab->finding() : Text(), lab->grounds()}),
-              mainHeight(ui) - 380);
+              mainHeight(ui) - 410);
   }
 
   static void showFigures(Ui& ui, const std::vector<PatternFigure>& figures) {
@@ -187,8 +195,57 @@ class PatternScreen final : public LabScreenOf<PatternLab> {
   }
 };
 
+class StartScreen final : public LabScreenOf<StartLab> {
+  using LabScreenOf::LabScreenOf;
+
+  [[nodiscard]] bool hasForm() const override { return false; }
+
+  void showOptions(KeyForm& form) override {
+    form.ui.heading(1, form.lab->heading(), kTitle.centered(), {.pad = {4, 10}});
+  }
+
+  void showResults(KeyForm& form) override {
+    Ui& ui = form.ui;
+    const Handle<StartLab> lab = handle(form);
+    ui.row({.justify = Align::Center}, [&] {
+      ui.column({.grow = 1, .maxWidth = 780, .gap = 12, .rigid = true}, [&] {
+        ui.text(lab->rulesInWords(), kBody.sized(20).centered());
+        lab->guessed() ? showWhy(form, lab) : showQuestion(form);
+        ui.row({.gap = 8, .justify = Align::Center}, [&] {
+          form.playButton(say("Play this game"), false, [&] { return lab->gameLink(); });
+          if (lab->guessed() && smallButton(ui, say("Add a special move"))) lab.go(lab->placeOf(LabPart::Compare));
+          if (button(ui, say("The Nogins' table"), {.kind = ButtonKind::Gold, .height = 36, .textSize = 16}))
+            lab.go({noginsTableLink()});
+        });
+      });
+    });
+  }
+
+  static void showQuestion(KeyForm& form) {
+    Ui& ui = form.ui;
+    ui.text(say("You want to win. Make a guess, and the Lab will show you why."), kNote.sized(18).centered());
+    ui.row({.pad = {0, 16}}, [&] {
+      const ButtonOptions options{.kind = ButtonKind::Primary, .grow = 1, .height = 64, .textSize = 22};
+      if (button(ui, say("I’d go first"), options)) form.set("guess", "first");
+      if (button(ui, say("I’d go second"), options)) form.set("guess", "second");
+    });
+  }
+
+  static void showWhy(KeyForm& form, Handle<StartLab> lab) {
+    Ui& ui = form.ui;
+    ui.text(paragraph({lab->verdict(), lab->finding()}), kSubtitle.colored(kWin).centered());
+    ui.text(kMarksMeaning, kNote.centered());
+    ui.row({.justify = Align::Center}, [&] {
+      ui.column({.grow = 1, .maxWidth = 400, .rigid = true},
+                [&] { showMarks(ui, form.lab.part<OneGameLab>(*lab), 170); });
+    });
+    showExplanation(form, lab->table().explanation(), [] {});
+  }
+};
+
 }  // namespace
 
+std::unique_ptr<LabScreen> startScreen(Context& context) { return std::make_unique<StartScreen>(context); }
 std::unique_ptr<LabScreen> tableScreen(Context& context) { return std::make_unique<TableScreen>(context); }
 std::unique_ptr<LabScreen> patternScreen(Context& context) { return std::make_unique<PatternScreen>(context); }
 

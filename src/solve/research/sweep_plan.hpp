@@ -65,6 +65,9 @@ class SweepPlan {
 
   /// Its games are observed in a window of squares. Otherwise their periods are proved.
   [[nodiscard]] bool observed() const { return hasSquares(shared_); }
+  [[nodiscard]] SweepFamily family() const { return family_; }
+  /// The most moves in a set.
+  [[nodiscard]] int setSize() const { return setSize_; }
   [[nodiscard]] SweepBase against() const { return against_; }
   [[nodiscard]] int64_t mostSizes() const { return mostSizes_; }
 

@@ -1,0 +1,60 @@
+#include "activities/lab/start_lab.hpp"
+
+#include "rules/describe_rules.hpp"
+#include "rules/places.hpp"
+#include "rules/values.hpp"
+
+namespace lm {
+namespace {
+
+constexpr std::string_view kStartKeys[] = {"guess", "at"};
+constexpr std::string_view kStartGuesses[] = {"first", "second"};
+constexpr int64_t kLargestStart = 60;
+constexpr int64_t kSizesSearchedForStart = 100'000;
+
+}  // namespace
+
+std::span<const std::string_view> StartLab::optionKeys() const { return kStartKeys; }
+
+std::optional<Problem> StartLab::study() {
+  Result<Ruleset> rules = readGame(ruleKeys_);
+  if (!rules) return rules.problem();
+  if (!isOneNumber(*rules) || placeKind(*rules) != PlaceKind::Size || rules->start[0].x > kLargestStart)
+    return Problem{"part",
+                   say("This page is for one pile of up to {most}. Table shows any game.", {{"most", kLargestStart}})};
+  const Result<int> guess = guessed() ? readWord("guess", options_.get("guess"), kStartGuesses) : 0;
+  if (!guess) return guess.problem();
+  const Result<std::optional<Square>> point = readPoint(TableAxes::Kind::Line);
+  rules_ = std::move(*rules);
+  guessedFirst_ = *guess == 0;
+  point_ = point && *point ? std::min(**point, rules_.start[0]) : rules_.start[0];
+  seekPattern(rules_, startOf(rules_), kSizesSearchedForStart);
+  if (!searching()) showTable();
+  return std::nullopt;
+}
+
+void StartLab::showTable() {
+  table_.ask({TableAxes(rules_, startOf(rules_), 0, 0)});
+  table_.look(point_, pattern() != nullptr && pattern()->period > 2 && pattern()->period <= 10
+                          ? static_cast<int>(pattern()->period)
+                          : 10);
+}
+
+Text StartLab::rulesInWords() const {
+  return paragraph({rules_.family->describeStart(rules_, Piece::Marble), describeRules(rules_)});
+}
+
+Text StartLab::verdict() const {
+  const std::optional<SheetSpot> spot = table_.page().spotOf(rules_.start[0]);
+  if (!guessed() || !hasResults() || !spot) return {};
+  const bool firstWins = table_.sheet().at(*spot).mark == Mark::L;
+  return paragraph({firstWins == guessedFirst_ ? say("You guessed right!") : say("Surprise!"),
+                    firstWins ? say("The first player can always win.") : say("The second player can always win.")});
+}
+
+Text StartLab::status() const {
+  if (verdict().empty()) return {};
+  return options_.has("at") ? table_.explanation().words() : paragraph({verdict(), finding()});
+}
+
+}  // namespace lm
