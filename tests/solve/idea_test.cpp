@@ -18,7 +18,9 @@ std::string valueOfFormula(const char* typed) {
   return value ? value->text() : "none";
 }
 
-Result<Idea> ideaOf(const std::string& words) { return Idea::read(*Keys::parse(replaceAll(words, "+", "%2B"))); }
+Result<Conjecture> ideaOf(const std::string& words) {
+  return Conjecture::read(*Keys::parse(replaceAll(words, "+", "%2B")));
+}
 
 }  // namespace
 

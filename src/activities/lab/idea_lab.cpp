@@ -67,7 +67,7 @@ void IdeaLab::edited(std::string_view key) {
 std::optional<Problem> IdeaLab::study() {
   if (options_.empty()) options_ = *Keys::parse(kFirstIdea);
   if (const std::string letters = lettersIn(options_); !letters.empty() && letters.size() <= 2) letters_ = letters;
-  Result<Idea> idea = Idea::read(options_);
+  Result<Conjecture> idea = Conjecture::read(options_);
   if (!idea) return idea.problem();
   test_ = std::make_unique<IdeaTest>(std::move(*idea));
   picked_.reset();
@@ -91,7 +91,7 @@ Text IdeaLab::claim() const {
   constexpr Phrase kClaims[] = {phrase("My idea: the period is {formula}."),
                                 phrase("My idea: the first player’s share is {formula}."),
                                 phrase("My idea: the special move shifts the pattern by {formula}.")};
-  const Idea& idea = test_->idea();
+  const Conjecture& idea = test_->idea();
   Keys keys = idea.fixedRules;
   for (const LetterRule& rule : idea.rules) keys.set(rule.key, join(rule.written, ";") + ";");
   std::string formula = plainText(typed("predict"));
@@ -173,7 +173,7 @@ std::optional<Keys> IdeaLab::patternLink(int index) const {
 }
 
 int IdeaLab::columns() const {
-  const Idea& idea = test_->idea();
+  const Conjecture& idea = test_->idea();
   const auto across = static_cast<int>(idea.values[0].size());
   return idea.letters.size() > 1 ? across : std::min(across, kIdeaWrap);
 }
@@ -191,7 +191,7 @@ Text IdeaLab::status() const {
 std::optional<float> IdeaLab::progress() const { return running() ? std::optional(test_->progress()) : std::nullopt; }
 
 void IdeaLab::saveTable() {
-  const Idea& idea = test_->idea();
+  const Conjecture& idea = test_->idea();
   std::vector<std::string> cells;
   for (const char letter : idea.letters) cells.emplace_back(1, letter);
   for (const char* title : {"result", "predicted_numerator", "predicted_denominator", "period", "share_numerator",
@@ -216,7 +216,7 @@ void IdeaLab::saveTable() {
 }
 
 void IdeaLab::savePicture() {
-  const Idea& idea = test_->idea();
+  const Conjecture& idea = test_->idea();
   const bool two = idea.letters.size() > 1;
   const float side = std::min(two ? 30.0F : 56.0F, 1200 / static_cast<float>(columns()));
   const float height = two ? side : 26;

@@ -39,7 +39,7 @@ void paintIdeaCell(Painter& painter, Rect rect, IdeaResult::Kind kind, const Tex
 }
 
 void paintIdeaAxes(Painter& painter, const IdeaLab& lab, Borrowed<Rect(Cell)> rectOf) {
-  const Idea& idea = lab.test()->idea();
+  const Conjecture& idea = lab.test()->idea();
   const TextStyle style{.size = 13, .color = kMuted, .align = Align::Center};
   const Rect corner = rectOf({lab.rows() - 1, 0});
   for (int column = 0; column < lab.columns(); column += static_cast<int>(26 / corner.width) + 1)
@@ -66,7 +66,7 @@ Text summariseIdeaRow(const IdeaLab& lab, int row) {
 }
 
 void paintIdeaMap(Picture& picture, Handle<IdeaLab> lab) {
-  const Idea& idea = lab->test()->idea();
+  const Conjecture& idea = lab->test()->idea();
   const std::vector<IdeaResult>& results = lab->test()->results();
   const bool two = idea.letters.size() > 1;
   const Point size = ideaCellSize(*lab, picture.rect.width);

@@ -73,7 +73,7 @@ Result<std::vector<int64_t>> readLetterValues(const Keys& keys, const std::strin
                                   {{"most", static_cast<int64_t>(most)}})};
 }
 
-std::optional<Problem> readLetterRules(const Keys& keys, Idea& idea) {
+std::optional<Problem> readLetterRules(const Keys& keys, Conjecture& idea) {
   for (const std::string_view key : kLetterKeys) {
     Result<LetterRule> rule = LetterRule::read(key, keys.get(key));
     if (!rule) return rule.problem();
@@ -131,8 +131,8 @@ std::string lettersIn(const Keys& keys) {
   return {letters.begin(), letters.end()};
 }
 
-Result<Idea> Idea::read(const Keys& keys) {
-  Idea idea;
+Result<Conjecture> Conjecture::read(const Keys& keys) {
+  Conjecture idea;
   if (std::optional<Problem> problem = readLetterRules(keys, idea)) return *problem;
   for (const char letter : idea.letters) {
     Result<std::vector<int64_t>> values =
@@ -153,9 +153,11 @@ Result<Idea> Idea::read(const Keys& keys) {
   return idea;
 }
 
-int Idea::count() const { return static_cast<int>(values[0].size() * (values.size() > 1 ? values[1].size() : 1)); }
+int Conjecture::count() const {
+  return static_cast<int>(values[0].size() * (values.size() > 1 ? values[1].size() : 1));
+}
 
-LetterValues Idea::valuesAt(int index) const {
+LetterValues Conjecture::valuesAt(int index) const {
   LetterValues all{};
   for (size_t letter = 0; letter < letters.size(); ++letter) {
     const auto choices = static_cast<int>(values[letter].size());
@@ -165,7 +167,7 @@ LetterValues Idea::valuesAt(int index) const {
   return all;
 }
 
-Result<Ruleset> Idea::gameAt(int index) const {
+Result<Ruleset> Conjecture::gameAt(int index) const {
   const LetterValues all = valuesAt(index);
   Keys keys = fixedRules;
   for (const LetterRule& rule : rules) {
@@ -186,7 +188,7 @@ Result<Ruleset> Idea::gameAt(int index) const {
   return game;
 }
 
-IdeaTest::IdeaTest(Idea idea) : idea_(std::move(idea)), order_(idea_.count()), results_(order_.size()) {
+IdeaTest::IdeaTest(Conjecture idea) : idea_(std::move(idea)), order_(idea_.count()), results_(order_.size()) {
   std::vector<std::pair<int64_t, int64_t>> sizes;
   sizes.reserve(order_.size());
   for (int index = 0; index < idea_.count(); ++index) {

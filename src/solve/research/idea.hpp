@@ -38,11 +38,11 @@ struct LetterRule {
 /// The letters of the rules that can be read, sorted.
 std::string lettersIn(const Keys& keys);
 
-struct Idea {
+struct Conjecture {
   static constexpr size_t kMostValuesOfOne = 1000;
   static constexpr size_t kMostValuesOfTwo = 100;
 
-  static Result<Idea> read(const Keys& keys);
+  static Result<Conjecture> read(const Keys& keys);
 
   /// Games are numbered with the first letter running fastest.
   [[nodiscard]] int count() const;
@@ -73,9 +73,9 @@ struct IdeaResult {
 /// Tries each game of an idea, the smallest first: by its larger letter, and then by the sum of its letters.
 class IdeaTest final : public Job {
  public:
-  explicit IdeaTest(Idea idea);
+  explicit IdeaTest(Conjecture idea);
 
-  [[nodiscard]] const Idea& idea() const { return idea_; }
+  [[nodiscard]] const Conjecture& idea() const { return idea_; }
   /// By the number of the game.
   [[nodiscard]] const std::vector<IdeaResult>& results() const { return results_; }
   [[nodiscard]] int count(IdeaResult::Kind kind) const;
@@ -88,7 +88,7 @@ class IdeaTest final : public Job {
   /// Untried while the search goes on.
   IdeaResult attempt(int index, int64_t& budget);
 
-  Idea idea_;
+  Conjecture idea_;
   std::vector<int> order_;
   std::vector<IdeaResult> results_;
   int tried_ = 0;
