@@ -29,7 +29,7 @@ async function beatPerfect(page, take) {
 
 const WINNABLE = "game=marble-challenge&piles=19&seats=human,perfect";
 
-test("a game by mouse, with marbles, felt and crossings really drawn", async (t) => {
+test("a game by mouse, with marbles, felt and hollows really drawn", async (t) => {
   const page = await site.open(t, WINNABLE);
   const isGlass = ([red, green, blue]) => green > 150 && blue > 150 && red < green - 15;
   const top = await piece(page, 19).boundingBox();
