@@ -59,6 +59,8 @@ class HeaderRoom {
   [[nodiscard]] float widthOf(const Text& label, float padding, const TextStyle& style = theme::kStrong) const {
     return type_.width(label, style) + 2 * padding + 1;
   }
+  /// For what is shown in any case, so that nothing of less weight gets its room.
+  void reserve(float width) { left_ -= width + kHeaderGap; }
   /// Takes the room if there is so much.
   bool take(float width) {
     if (width + kHeaderGap > left_) return false;
@@ -128,7 +130,7 @@ void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents
   if (withPlayer) room.take(kSmallButton);
   const bool withSound = room.take(kSmallButton);
   const bool withLogo = room.take(kLogoSize);
-  room.take(screen.widthInHeader(ui));
+  room.reserve(screen.widthInHeader(ui));
   const Box tabsBox{.pad = {roomy(ui) ? 12.0F : 0.0F, 0}, .gap = roomy(ui) ? 6.0F : 0.0F, .wrap = false};
   float tabsWidth = 2 * tabsBox.pad.x;
   for (const TabLink& tab : kTabLinks) tabsWidth += room.widthOf(tab.label, linkPadding(ui)) + tabsBox.gap;
