@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
 #include "rules/values.hpp"
+#include "solve/all_games.hpp"
 #include "text/text.hpp"
 
 namespace lm::cli {
@@ -73,6 +74,7 @@ std::optional<Failure> answer(const std::vector<std::string>& arguments, std::os
 }  // namespace
 
 int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& errors) {
+  offerAllGames();
   std::optional<Failure> failure = answer(arguments, out);
   if (!out.flush()) failure = Failure(Failure::Exit::CannotWrite, "The output could not be written.");
   if (!failure) return 0;

@@ -13,7 +13,7 @@ Solves take-away games exactly.
 
 Commands
   solve    who wins, every winning move and the length    lastmarble solve game=nim moves=a1
-  table    W and L for one pile or a one-counter board    lastmarble table piles=26 take=5-8 special=2
+  table    W and L for one pile, row, ring or counter     lastmarble table piles=26 take=5-8 special=2
   pattern  the proved period of one pile                  lastmarble pattern take=1,4,10
   sweep    what a rule changes in a family of games       lastmarble sweep question=lower-share --summary
   prove    a theorem on every take=m-n special=p          lastmarble prove uses=2 consecutive=no last=loses
@@ -25,7 +25,15 @@ Rules
   last=wins|loses    what becomes of the player who makes the last move
   players=2          2 to 6
   piles=3,5,7        pile sizes; solve takes one pile up to 10^18
-  take=1-4           amounts, like 1,3,4 or 2-5,9, or any
+  take=1-4           amounts, like 1,3,4 or 2-5,9, or any; or with the words squares, primes, powers-of-2,
+                     up-to-half, half, divisors and multiples (of the other pile of two)
+  together=no|yes    whether one amount may be taken from all piles at once, as all3
+  split=any|unequal  a move may instead split a pile, as a2+5; with take=none it must
+  next=different     bind an amount by the one before; or no-more, up-to-double, divisor
+  rows=6,2,1         marbles in rows, to 1,000 each; a move takes some side by side, as a3-4
+  ring=12            the same in a circle
+  octal=0.137        for rows or a ring, in place of take
+  chomp=7x4          a bar, width by height; a move is a square, as 3:2
   leftover=stay|take whether a pile smaller than every amount may be taken whole
   count=down|up      how the page shows one pile; it changes no answer
   board=7x7          width by height, in place of piles

@@ -2,7 +2,12 @@
 
 namespace lm {
 
-Text partLetter(int part) { return notation(std::string(1, static_cast<char>('A' + part))); }
+std::string writeLetters(int part, char first) {
+  const std::string last(1, static_cast<char>(first + part % kLettersInAlphabet));
+  return part < kLettersInAlphabet ? last : writeLetters(part / kLettersInAlphabet - 1, first) + last;
+}
+
+Text partLetter(int part) { return notation(writeLetters(part, 'A')); }
 
 Text nameMove(const Ruleset& rules, const Position& before, const Move& move) {
   if (move.isPass()) return say("Pass");

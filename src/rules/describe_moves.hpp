@@ -5,6 +5,10 @@
 // The moves of any family in words, with passes and special moves.
 namespace lm {
 
+constexpr int kLettersInAlphabet = 26;
+
+/// "a" to "z", and then "aa", "ab", ...
+std::string writeLetters(int part, char first = 'a');
 /// "A", "B", ...
 Text partLetter(int part);
 

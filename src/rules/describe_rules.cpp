@@ -1,6 +1,5 @@
 #include "rules/describe_rules.hpp"
 
-#include "rules/moves.hpp"
 #include "rules/places.hpp"
 #include "rules/values.hpp"
 
@@ -24,15 +23,8 @@ Text describeUses(const std::vector<int>& uses, const Text& action) {
 /// The listed special moves that really are special, or else those that the regular moves already offer.
 std::vector<Step> listedShapes(const Ruleset& rules, bool special) {
   std::vector<Step> shapes = rules.special.steps;
-  // One part that is not small, since a small pile may be taken whole.
-  Position position = startOf(rules);
-  if (hasPlaces(rules) && !hasSquares(rules)) position.parts = {{limits::kPileToSolve, 0}};
-  std::erase_if(shapes, [&](Step shape) {
-    const bool regular = shape != Step{} && rules.family->forEachOfShape(position, shape, [&](const Move& move) {
-      return !isSpecialShape(rules, position, move);
-    });
-    return regular == special;
-  });
+  std::erase_if(
+      shapes, [&](Step shape) { return (shape != Step{} && rules.family->isAlwaysRegular(rules, shape)) == special; });
   return shapes;
 }
 

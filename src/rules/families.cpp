@@ -1,12 +1,31 @@
 #include "rules/board/board.hpp"
-#include "rules/family.hpp"
+#include "rules/chomp/chomp.hpp"
+#include "rules/games.hpp"
+#include "rules/heaps/heaps.hpp"
 #include "rules/piles/piles.hpp"
+#include "rules/rows/rows.hpp"
 
 namespace lm {
+namespace {
 
-std::span<const Family* const> families() {
-  static constexpr const Family* kFamilies[] = {&kPiles, &kBoard};
-  return kFamilies;
+// The editor's saved forms hold a family's index, so add at the end.
+constexpr const Family* kFirstFamilies[] = {&kPiles, &kBoard};
+constexpr const Family* kAllFamilies[] = {&kPiles, &kBoard, &kHeaps, &kRows, &kRing, &kChomp};
+
+GameList& offered() {
+  static GameList games = firstGames();
+  return games;
 }
+
+}  // namespace
+
+GameList firstGames() { return {kFirstFamilies, firstPresets(), false}; }
+GameList allGames() { return {kAllFamilies, allPresets()}; }
+
+void offerGames(const GameList& games) { offered() = games; }
+const GameList& gamesOnOffer() { return offered(); }
+
+std::span<const Family* const> families() { return offered().families; }
+std::span<const Preset> presets() { return offered().presets; }
 
 }  // namespace lm

@@ -3,6 +3,7 @@
 
 #include "rules/describe_moves.hpp"
 #include "rules/moves.hpp"
+#include "rules/places.hpp"
 
 namespace lm {
 
@@ -21,6 +22,13 @@ bool Family::forEachOfShape(const Position& position, Step shape, MoveVisitor vi
     if (!visit({part, shape})) return false;
   }
   return true;
+}
+
+bool Family::isAlwaysRegular(const Ruleset& rules, Step shape) const {
+  // One part that is not small, since a small pile may be taken whole.
+  Position position = startOf(rules);
+  if (hasPlaces(rules) && !hasSquares(rules)) position.parts = {{limits::kPileToSolve, 0}};
+  return forEachOfShape(position, shape, [&](const Move& move) { return !isSpecialShape(rules, position, move); });
 }
 
 std::vector<Move> Family::sampleMoves(const Ruleset& /*rules*/, const Position& /*position*/,

@@ -35,6 +35,15 @@ enum class PlaceKind {
   Square,  ///< A grid.
 };
 
+/// The part of a move that takes from every pile at once.
+constexpr int kEveryPart = -1;
+
+/// What a general search would have to go through, leaving special moves aside. The states are never too few.
+struct SearchSize {
+  double states = 0;
+  double moves = 0;
+};
+
 /// How links and the command write a family's rules. Each list is parted by spaces.
 struct FamilyKeys {
   std::string_view size;      ///< The key that chooses this family, such as "piles".
@@ -46,6 +55,10 @@ struct FamilyKeys {
   /// The key=value words that the Lab starts with, and the label of its button. Without them it refuses the family.
   std::string_view firstStudy;
   Phrase label;
+  /// Keys that stand in place of each other, so that one of them drops a preset's other.
+  std::string_view rivals;
+  /// For a family that has the size key of an earlier one: whether the keys hold a rule that only this one knows.
+  bool (*isCalledFor)(const Keys& keys) = nullptr;
 };
 
 /// One kind of game: its keys, its moves and its words. It holds no state, and knows nothing of turns, endings or the
@@ -81,6 +94,12 @@ class Family {
   virtual bool forEachOfShape(const Position& position, Step shape, MoveVisitor visit) const;
   /// Puts parts in the one order that all positions with the same future share. It only saves the solver work.
   virtual void makeCanonical(const Ruleset& /*rules*/, Position& /*position*/) const {}
+  /// Whether another legal move leads to the same future, and stands for this one. It only saves the solver work.
+  [[nodiscard]] virtual bool isTwin(const Position& /*position*/, const Move& /*move*/) const { return false; }
+  /// With it, a game that is too big is refused at once. Without it, the search finds that out as it goes.
+  [[nodiscard]] virtual SearchSize searchSize(const Ruleset& /*rules*/) const { return {}; }
+  /// Whether a listed special move would never be special. By default it asks the start.
+  [[nodiscard]] virtual bool isAlwaysRegular(const Ruleset& rules, Step shape) const;
   /// Where moves are too many to weigh, some legal ones that stand for the rest. Otherwise none.
   [[nodiscard]] virtual std::vector<Move> sampleMoves(const Ruleset& rules, const Position& position,
                                                       Random& random) const;
@@ -90,6 +109,9 @@ class Family {
   /// The move need not be legal. By default it is the legal one that is written so.
   [[nodiscard]] virtual Result<Move> readMove(const Ruleset& rules, const Position& position,
                                               std::string_view written) const;
+
+  /// Mends a typed list of moves, in lower case, before it is parted at commas and spaces.
+  [[nodiscard]] virtual std::string tidyMoves(const Ruleset& /*rules*/, std::string typed) const { return typed; }
 
   // Words that a ten-year-old can read.
 
@@ -123,6 +145,11 @@ class Family {
   /// A hint that points toward a move, and does not give it: "Look at pile B." Empty where there is none.
   [[nodiscard]] virtual Text pointToward(const Ruleset& rules, const Position& position, const Move& move) const;
 
+  /// Whether the start is one size, such as one pile or one row, and the part {n, 0} is the start of each smaller game.
+  [[nodiscard]] virtual bool startsFromOneSize(const Ruleset& /*rules*/) const { return false; }
+  /// Whether a pile is shown as a total that rises.
+  [[nodiscard]] virtual bool countsUp(const Ruleset& rules) const { return placeKind(rules) == PlaceKind::Total; }
+
   // Places, for a family that has them. places.hpp asks these.
 
   [[nodiscard]] virtual PlaceKind placeKind(const Ruleset& /*rules*/) const { return PlaceKind::None; }
@@ -138,7 +165,7 @@ class Family {
   ~Family() = default;
 };
 
-/// The first is that of a game that names none. families.cpp lists them.
+/// Those that are on offer: see games.hpp. The first is that of a game that names none.
 std::span<const Family* const> families();
 
 }  // namespace lm

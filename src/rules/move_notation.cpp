@@ -24,7 +24,7 @@ std::string writeMoves(const Ruleset& rules, const std::vector<Move>& moves) {
 Result<std::vector<Move>> readMoves(const Ruleset& rules, std::string_view typed) {
   std::vector<Move> moves;
   Position position = startOf(rules);
-  const std::vector<std::string> items = listItems(typed);
+  const std::vector<std::string> items = listItems(rules.family->tidyMoves(rules, plainText(typed)));
   for (size_t i = 0; i < items.size(); ++i) {
     std::string item = items[i];
     if (item.size() == 1 && isLetter(item[0]) && i + 1 < items.size()) item += items[++i];

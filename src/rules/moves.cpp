@@ -57,7 +57,8 @@ bool forEachMove(const Ruleset& rules, const Position& position, MoveVisitor vis
 
 bool listedBefore(const Move& first, const Move& second) {
   if (first.isPass() || second.isPass()) return !first.isPass();
-  return first.part != second.part ? first.part < second.part : first.step < second.step;
+  if (first.part == second.part) return first.step < second.step;
+  return first.part != kEveryPart && (second.part == kEveryPart || first.part < second.part);
 }
 
 std::vector<Move> legalMoves(const Ruleset& rules, const Position& position) {

@@ -7,6 +7,9 @@
 
 namespace lm {
 
+/// The idea behind a game, by which a gallery groups it.
+enum class Idea { WorkBackwards, NumberPatterns, Mirror, NimSums, StealAStrategy };
+
 /// A named game. Its row in presets.cpp is all that Home, Coach, codes and the command need.
 struct Preset {
   std::string_view id;
@@ -18,6 +21,7 @@ struct Preset {
   Piece piece = Piece::Marble;
   /// For a title that states a rule: what to call the game with these rules, or nothing where no such title fits.
   Text (*titleFor)(const Ruleset& rules) = nullptr;
+  Idea idea = Idea::WorkBackwards;
 };
 
 /// Drawn from a seed, so it has no row of its own.
@@ -26,7 +30,13 @@ constexpr std::string_view kFieldDayId = "field-day";
 /// A title that is true of these rules, which may have been changed from the preset's. The preset may be null.
 Text titleOf(const Ruleset& rules, const Preset* preset);
 
+/// Those that are on offer: see games.hpp.
 std::span<const Preset> presets();
+std::span<const Preset> firstPresets();
+/// The first presets, and then the rest.
+std::span<const Preset> allPresets();
+/// What stands for a preset's id where only its code is known. findPreset() reads it.
+std::string idForCode(int code);
 Result<const Preset*> findPreset(std::string_view typed);
 
 }  // namespace lm

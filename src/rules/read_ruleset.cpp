@@ -18,6 +18,12 @@ const Family* firstToRead(std::string_view key) {
   return found == families().end() ? nullptr : *found;
 }
 
+/// `together=no` is true of plain piles too.
+bool isDefaultOfKin(const Family& family, const Keys::Entry& entry) {
+  const FamilyKeys& owner = firstToRead(entry.key)->keys;
+  return owner.size == family.keys.size && Keys::parse(owner.defaults)->get(entry.key) == plainText(entry.value);
+}
+
 void refuseStrayKeys(RuleReader& reader, const Keys& keys, const Family& family) {
   const auto wraps = [](std::string_view key) { return std::ranges::count(kWrappingKeys, key) > 0; };
   for (const auto& [key, text] : keys.entries()) {
@@ -25,7 +31,7 @@ void refuseStrayKeys(RuleReader& reader, const Keys& keys, const Family& family)
       reader.refuse(firstCharacters(key, 30), say("There is no such key."));
   }
   for (const Family* other : families()) {
-    if (other == &family || !isSet(keys, other->keys.size)) continue;
+    if (other->keys.size == family.keys.size || !isSet(keys, other->keys.size)) continue;
     reader.refuse(other->keys.size, say("A game has {one} or {other}, not both.",
                                         {{"one", other->keys.noun}, {"other", family.keys.noun}}));
   }
@@ -33,6 +39,7 @@ void refuseStrayKeys(RuleReader& reader, const Keys& keys, const Family& family)
     reader.refuse(family.keys.size, say("A game needs piles, a board or the name of a game, like piles=21."));
   for (const auto& [key, text] : keys.entries()) {
     if (!isSet(keys, key) || wraps(key) || readsKey(family, key) || firstToRead(key) == nullptr) continue;
+    if (isDefaultOfKin(family, {key, text})) continue;
     reader.refuse(key, say("This is a rule for {others}, and this game has {own}.",
                            {{"others", firstToRead(key)->keys.plural}, {"own", family.keys.noun}}));
   }
@@ -79,7 +86,13 @@ bool RuleReader::isSecondWord(std::string_view key, std::string_view first, std:
 
 const Family& familyOf(const Keys& keys) {
   const Family* chosen = families().front();
-  for (const Family* family : families()) chosen = isSet(keys, family->keys.size) ? family : chosen;
+  for (const Family* family : families()) {
+    if (family->keys.isCalledFor == nullptr && isSet(keys, family->keys.size)) chosen = family;
+  }
+  for (const Family* family : families()) {
+    const FamilyKeys& kin = family->keys;
+    if (kin.isCalledFor != nullptr && kin.size == chosen->keys.size && kin.isCalledFor(keys)) return *family;
+  }
   return *chosen;
 }
 
@@ -96,7 +109,12 @@ Keys overridePreset(Keys preset, const Keys& overrides) {
   for (const Family* family : families()) {
     if (!isSet(overrides, family->keys.size)) continue;
     // One family's moves and places mean nothing to another.
-    for (const std::string& key : family == &own ? split(own.keys.ofSize, ' ') : keysOf(own)) preset.take(key);
+    const bool same = family->keys.size == own.keys.size;
+    for (const std::string& key : same ? split(own.keys.ofSize, ' ') : keysOf(own)) preset.take(key);
+  }
+  const std::vector<std::string> rivals = split(own.keys.rivals, ' ');
+  if (std::ranges::any_of(rivals, [&](const std::string& key) { return isSet(overrides, key); })) {
+    for (const std::string& key : rivals) preset.take(key);
   }
   preset.setAll(overrides);
   return preset;

@@ -44,6 +44,11 @@ Keys writeRuleset(const Ruleset& rules, const Preset* preset) {
   for (const auto& [key, value] : all.entries()) {
     if (value != implied.get(key)) written.set(key, value);
   }
+  // A preset of the same size key may have a rule that this family lacks.
+  const Keys kept = overridePreset(named, written);
+  for (const auto& [key, value] : kept.entries()) {
+    if (!all.has(key) && key != "game") written.set(key, "none");
+  }
   return written;
 }
 

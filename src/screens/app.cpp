@@ -51,8 +51,10 @@ void App::open(Place place, bool fromAddress) {
     if (!routes_.whole) return show(loadingScreen(context_, std::move(place)), tabLeadingTo(view));
     return refuse({"view", say("There is no screen called {name}.", {{"name", excerpt(view)}})});
   }
-  place.link.take("view");
-  OpenedScreen opened = route->open(context_, std::move(place));
+  Place inner = place;
+  inner.link.take("view");
+  OpenedScreen opened = route->open(context_, std::move(inner));
+  if (!opened && !routes_.whole) return show(loadingScreen(context_, std::move(place)), route->tab);
   opened ? show(std::move(*opened), route->tab) : refuse(opened.problem());
 }
 

@@ -14,7 +14,9 @@ namespace lm {
 /// The whole product without a browser: messages and events go in, frames and effects come out.
 class App {
  public:
-  explicit App(Routes routes, MaterialCallback useMaterial = nullptr) : routes_(routes), ui_(useMaterial) {}
+  explicit App(Routes routes, MaterialCallback useMaterial = nullptr) : routes_(routes), ui_(useMaterial) {
+    routes.offerGames();
+  }
 
   void setTime(double nowMs) { context_.setTime(nowMs); }
   void setViewport(const Viewport& viewport) { viewport_ = viewport; }

@@ -1,9 +1,11 @@
 #include "screens/routes.hpp"
 
+#include "rules/games.hpp"
 #include "screens/assignment/assignment_screen.hpp"
 #include "screens/coach/coach_screen.hpp"
 #include "screens/coach/paper_screen.hpp"
 #include "screens/editor/editor_screen.hpp"
+#include "screens/felt/family_view.hpp"
 #include "screens/home/home.hpp"
 #include "screens/lab/lab.hpp"
 #include "screens/ladder/ladder.hpp"
@@ -11,12 +13,20 @@
 #include "screens/play/play.hpp"
 #include "screens/record/record_screen.hpp"
 #include "screens/tournament/tournament.hpp"
+#include "solve/all_games.hpp"
 
 namespace lm {
 namespace {
 
 OpenedScreen openHomeOrPlay(Context& context, Place place) {
   return place.link.empty() ? openHome(context) : openPlay(context, std::move(place));
+}
+
+void offerFirstGames() { offerGames(firstGames()); }
+
+void offerAllGamesAndViews() {
+  offerAllGames();
+  offerAllViews();
 }
 
 // clang-format off
@@ -50,7 +60,7 @@ constexpr Route kAllRoutes[] = {
 
 }  // namespace
 
-Routes playRoutes() { return {kPlayRoutes, false}; }
-Routes allRoutes() { return {kAllRoutes}; }
+Routes playRoutes() { return {kPlayRoutes, offerFirstGames, false}; }
+Routes allRoutes() { return {kAllRoutes, offerAllGamesAndViews}; }
 
 }  // namespace lm

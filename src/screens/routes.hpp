@@ -21,7 +21,9 @@ struct Route {
 /// The screens of one engine. The linker leaves out every screen to which an engine has no route.
 struct Routes {
   std::span<const Route> list;
-  bool whole = true;  ///< If not, any other view is left to the whole engine.
+  /// Puts the engine's games on offer.
+  void (*offerGames)() = nullptr;
+  bool whole = true;  ///< If not, any other view, and any link that it can't read, is left to the whole engine.
 };
 
 /// All that a first game needs.

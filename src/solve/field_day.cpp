@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "rules/board/board.hpp"
+#include "rules/games.hpp"
 #include "rules/notation.hpp"
 #include "rules/piles/piles.hpp"
 #include "rules/values.hpp"
@@ -14,8 +15,11 @@ namespace lm {
 namespace {
 
 constexpr int64_t kMostStates = 2'000'000;
-constexpr int kShortestGame = 3;
 constexpr TableLimits kTrialEndgame{.states = 4'000, .moves = 60'000};
+
+decltype(&drawFurtherGame) furtherDraws = nullptr;
+
+bool isUsual(DrawKind family) { return static_cast<size_t>(family) < kUsualDrawKinds; }
 
 /// `count` different numbers from `least` to `most`, in rising order.
 std::vector<int64_t> drawNumbers(Random& random, int count, int least, int most) {
@@ -62,11 +66,14 @@ Ruleset drawPlainGame(Random& random, DrawKind family) {
         rules.start.push_back({x, 0});
       }
       break;
+    default: break;
   }
   return rules;
 }
 
 bool suits(Surprise surprise, DrawKind family) {
+  if (!isUsual(family))
+    return surprise == Surprise::None || surprise == Surprise::LastLoses || surprise == Surprise::SpecialMove;
   if (surprise == Surprise::OtherMoves) return family != DrawKind::Strip;
   return surprise != Surprise::SharingOrJumping || family == DrawKind::Board || family == DrawKind::Strip;
 }
@@ -117,7 +124,7 @@ bool hasClearStart(const Ruleset& rules) {
 }
 
 bool lastsLongEnough(const Ruleset& rules) {
-  return LookAhead(rules, 0, INT64_MAX).prospect(startOf(rules), kShortestGame - 1) == Prospect::Open;
+  return LookAhead(rules, 0, INT64_MAX).prospect(startOf(rules), kShortestDrawnGame - 1) == Prospect::Open;
 }
 
 /// Makes a random move that both games allow, and no other change to the position. False if there is none.
@@ -170,10 +177,13 @@ Result<std::vector<Choice>> readChoices(const Keys& keys, std::string_view key, 
 
 }  // namespace
 
+void offerAllDraws() { furtherDraws = drawFurtherGame; }
+
 FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options) {
   Random random(seed);
-  std::vector<DrawKind> families = {DrawKind::OnePile, DrawKind::Piles, DrawKind::Board, DrawKind::Strip};
-  std::erase_if(families, [&](DrawKind family) { return !allows(options.families, family); });
+  std::vector<DrawKind> families = options.families;
+  if (families.empty()) families = {DrawKind::OnePile, DrawKind::Piles, DrawKind::Board, DrawKind::Strip};
+  sortAndDropRepeats(families);
   const DrawKind family = random.pick(families);
 
   // A plain game is listed twice, to be twice as likely as any one surprise.
@@ -183,6 +193,7 @@ FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options) {
   std::erase_if(surprises, [&](Surprise one) { return !allows(options.surprises, one) || !suits(one, family); });
   const Surprise surprise = surprises.empty() ? Surprise::None : random.pick(surprises);
 
+  if (!isUsual(family)) return {furtherDraws(random, family, surprise), family, surprise};
   while (true) {
     const Ruleset plain = drawPlainGame(random, family);
     const Ruleset rules = withSurprise(random, plain, surprise);
@@ -194,7 +205,8 @@ FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options) {
 }
 
 Result<FieldDayOptions> readFieldDayOptions(const Keys& keys) {
-  const auto families = readChoices<DrawKind>(keys, "family", kDrawKindIds);
+  const size_t kinds = gamesOnOffer().whole ? std::size(kDrawKindIds) : kUsualDrawKinds;
+  const auto families = readChoices<DrawKind>(keys, "family", {kDrawKindIds, kinds});
   if (!families) return families.problem();
   const auto surprises = readChoices<Surprise>(keys, "surprises", kSurpriseIds);
   if (!surprises) return surprises.problem();

@@ -10,15 +10,23 @@
 // Practice games in the style of a math field day, drawn from a seed; docs/rules.md lists the draws.
 namespace lm {
 
-enum class DrawKind { OnePile, Piles, Board, Strip };
+class Random;
+
+enum class DrawKind { OnePile, Piles, Board, Strip, Amounts, Memory, Jars, Split, Rows, Chomp };
+/// So many kinds are drawn where no list is given. The rest must be asked for, so that old seeds keep their games.
+constexpr size_t kUsualDrawKinds = 4;
+constexpr int kShortestDrawnGame = 3;
+
 enum class Surprise { None, LastLoses, OtherMoves, Forbidden, SharingOrJumping, SpecialMove };
 
 /// The values of `family=` and `surprises=`, in the order of the enums.
-constexpr std::string_view kDrawKindIds[] = {"one-pile", "piles", "board", "strip"};
+constexpr std::string_view kDrawKindIds[] = {"one-pile", "piles", "board", "strip", "amounts",
+                                             "memory",   "jars",  "split", "rows",  "chomp"};
 constexpr std::string_view kSurpriseIds[] = {"none",      "last-loses",    "other-moves",
                                              "forbidden", "share-or-jump", "special"};
 
-/// What a draw may pick from. An empty list allows everything, and the order of a list does not matter.
+/// What a draw may pick from. An empty list allows every surprise or the usual kinds, and the order of a list does not
+/// matter.
 struct FieldDayOptions {
   std::vector<DrawKind> families;
   /// Leave Surprise::None out to ask for a surprise every time. A family that suits none of those listed gets none.
@@ -35,6 +43,11 @@ struct FieldDayDraw {
 
 /// Takes a few milliseconds: it solves only a small endgame, to see that the surprise changes who wins.
 FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options = {});
+
+/// For a kind beyond the usual ones.
+Ruleset drawFurtherGame(Random& random, DrawKind family, Surprise surprise);
+/// For offerAllGames(). Without that, only the usual kinds can be read or drawn.
+void offerAllDraws();
 
 /// Reads the lists `family` and `surprises`. Other keys are not looked at.
 Result<FieldDayOptions> readFieldDayOptions(const Keys& keys);

@@ -31,6 +31,8 @@ Mark chartMarkOf(const Solver& solver, const Position& position) {
 std::optional<Problem> whyNoMarks(const Ruleset& rules) {
   if (rules.players > 2) return Problem{"players", say("W and L need a game of two players.")};
   if (isOnePlace(rules)) return {};
+  if (rules.family->keys.size == "rows" && rules.start.size() > 1)
+    return Problem{"rows", say("This works with one row only.")};
   if (!hasPlaces(rules))
     return Problem{std::string(rules.family->keys.size), say("This kind of game has no table of W and L.")};
   return hasSquares(rules) ? Problem{"counters", say("This works with one counter only.")}

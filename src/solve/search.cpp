@@ -3,6 +3,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "solve/methods/layers.hpp"
 #include "solve/score.hpp"
 
 namespace lm {
@@ -17,19 +18,24 @@ void appendNumber(std::string& key, int64_t number) {
   key += static_cast<char>(bits);
 }
 
-/// The same for all positions with the same future, whichever seat is to move.
-std::string keyOf(const Ruleset& rules, const Position& given) {
-  Position position = asSeatZero(rules, given);
+/// The same for all positions with the same future, whichever seat is to move. It spoils the position.
+void writeKey(const Ruleset& rules, Position& position, std::string& key) {
+  position = asSeatZero(rules, std::move(position));
   rules.family->makeCanonical(rules, position);
   int64_t spending = position.afterSpecial && !rules.special.consecutive ? 1 : 0;
   for (int seat = 0; seat < rules.players; ++seat) spending = spending * (limits::kUses + 2) + position.usesLeft[seat];
-  std::string key;
+  key.clear();
   appendNumber(key, spending);
   appendNumber(key, position.memory);
   for (const Square part : position.parts) {
-    appendNumber(key, part.x);
-    appendNumber(key, part.y);
+    appendNumber(key, part.x * 2 + (part.y != 0 ? 1 : 0));
+    if (part.y != 0) appendNumber(key, part.y);
   }
+}
+
+std::string keyOf(const Ruleset& rules, Position position) {
+  std::string key;
+  writeKey(rules, position, key);
   return key;
 }
 
@@ -67,7 +73,11 @@ class Search final : public Method {
   [[nodiscard]] float partDone() const override { return fractionDone(std::ssize(scores_), mostStates_); }
 
   void enter(Position position, std::string key) const {
-    std::vector<Move> moves = legalMoves(rules_, position);
+    std::vector<Move> moves;
+    forEachMove(rules_, position, [&](const Move& move) {
+      if (move.isPass() || !rules_.family->isTwin(position, move)) moves.push_back(move);
+      return true;
+    });
     path_.push_back({std::move(position), std::move(key), std::move(moves)});
   }
 
@@ -79,11 +89,13 @@ class Search final : public Method {
       if (!path_.empty()) path_.back().best = Scoring::fold(path_.back().best, score);
       return;
     }
-    Position next = play(rules_, visit.position, visit.untried.back());
+    const Move move = visit.untried.back();
     visit.untried.pop_back();
-    std::string key = keyOf(rules_, next);
-    const auto known = scores_.find(key);
-    if (known == scores_.end()) return enter(std::move(next), std::move(key));
+    next_ = visit.position;
+    next_ = play(rules_, std::move(next_), move);
+    writeKey(rules_, next_, nextKey_);
+    const auto known = scores_.find(nextKey_);
+    if (known == scores_.end()) return enter(play(rules_, visit.position, move), nextKey_);
     visit.best = Scoring::fold(visit.best, known->second);
   }
 
@@ -92,9 +104,21 @@ class Search final : public Method {
   int64_t mostStates_;
   mutable std::unordered_map<std::string, Score> scores_;
   mutable std::vector<Visit> path_;
+  // Kept from move to move for their memory.
+  mutable Position next_;
+  mutable std::string nextKey_;
 };
 
 }  // namespace
+
+bool fitsSearch(const Ruleset& rules) {
+  const SearchSize size = rules.family->searchSize(rules);
+  const auto fits = [&](int64_t layers) {
+    return size.states * static_cast<double>(layers) <= kMostSearchStates &&
+           size.moves * static_cast<double>(layers) <= kMostSearchMoves;
+  };
+  return size.states == 0 || (fits(Layers::atLeast(rules)) && fits(Layers(rules).count()));
+}
 
 std::unique_ptr<Method> solveBySearch(const Ruleset& rules, int64_t mostStates) {
   if (rules.players == 2) return std::make_unique<Search<LengthScoring>>(rules, LengthScoring{rules.last}, mostStates);

@@ -5,9 +5,11 @@
 
 namespace lm {
 
-Solver::Solver(Ruleset rules) : rules_(std::move(rules)), method_(solveByShortcut(rules_)) {
+Solver::Solver(Ruleset rules, Wanted wanted) : rules_(std::move(rules)) {
   // A game that is too big for the table would be too big for the search as well.
-  if (!method_ && !understands(kTableRules, rules_)) method_ = solveBySearch(rules_);
+  const bool searchable = !understands(kTableRules, rules_) && fitsSearch(rules_);
+  method_ = solveByShortcut(rules_, searchable && wanted == Wanted::Lengths);
+  if (!method_ && searchable) method_ = solveBySearch(rules_);
   setDone(!method_);
 }
 

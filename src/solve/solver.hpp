@@ -19,16 +19,19 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
-/// A shortcut knows TooBig as soon as the solver is made, but for one long pile whose period stays unproved. The
-/// general search finds it out as it goes.
+/// TooBig is known as soon as the solver is made, but for one long pile whose period stays unproved, and for a family
+/// that does not count its states.
 enum class SolveState { Working, Solved, TooBig };
+
+/// Lengths can take a search where a theorem knows the winner at once.
+enum class Wanted { Lengths, Winners };
 
 class Method;
 
 /// The exact answers for one game of any family.
 class Solver final : public Job {
  public:
-  explicit Solver(Ruleset rules);
+  explicit Solver(Ruleset rules, Wanted wanted = Wanted::Lengths);
   ~Solver() override;
 
   [[nodiscard]] const Ruleset& rules() const { return rules_; }

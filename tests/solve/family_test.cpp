@@ -5,10 +5,10 @@
 #include "rules/describe_rules.hpp"
 #include "solve/method_checks.hpp"
 #include "solve/methods/essentials.hpp"
+#include "solve/methods/layers.hpp"
 #include "solve/methods/shortcuts.hpp"
 #include "solve/search.hpp"
 #include "support/soak.hpp"
-#include "support/toy_families.hpp"
 
 namespace lm::test {
 namespace {
@@ -30,6 +30,22 @@ bool isSmall(const Ruleset& rules) {
   return !search->gaveUp();
 }
 
+/// Many such mixes have no meaning, and are refused.
+std::string randomFurtherWords(Random& random) {
+  const auto oneOf = [&](std::string_view choices) { return " " + random.pick(split(choices, '|')); };
+  const auto size = [&](int most) { return std::to_string(random.between(0, most)); };
+  const std::string next = oneOf("||||next=different|next=no-more|next=up-to-double|next=divisor");
+  if (random.flip()) {
+    return oneOf("rows=" + size(9) + "|rows=" + size(5) + "," + size(5) + "|ring=" + size(9)) + next +
+           oneOf("take=1,2|take=2,3|take=any|take=primes|octal=0." + size(7) + size(7) + size(7));
+  }
+  return oneOf("piles=" + size(14) + "|piles=" + size(7) + "," + size(7)) + next +
+         oneOf(
+             "take=squares|take=primes|take=3,powers-of-2|take=up-to-half|take=1,half|take=divisors,half|"
+             "take=multiples|take=2,multiples|take=any|take=2,3|take=none") +
+         oneOf("||together=yes|split=any|split=unequal") + oneOf("|||avoid=2|leftover=take|count=up");
+}
+
 std::vector<Ruleset> gamesOfEveryFamily() {
   Random random(12);
   std::vector<Ruleset> games{game("game=coins-on-a-strip counters=3:0,4:0,9:0,13:0")};
@@ -37,11 +53,12 @@ std::vector<Ruleset> gamesOfEveryFamily() {
     games.push_back(game(std::string(preset.keys)));
     games.push_back(wrapped(games.back(), random, {{}}));
   }
-  for (int round = 0; round < rounds(6, 60); ++round) {
-    for (const Family* rows : {&kToyRows, &kToyRowsWithMemory})
-      games.push_back(wrapped(toyGame(*rows, {random.between(0, 6), 2}), random, {{}, {3, 0}}));
-    games.push_back(wrapped(toyGame(kToyBar, std::vector<int64_t>(random.between(1, 4), 3)), random, {{}}));
+  for (int round = 0; round < rounds(150, 4000); ++round) {
+    const Result<Ruleset> rules = readRuleset(randomFurtherWords(random));
+    if (rules) games.push_back(random.flip() ? *rules : wrapped(*rules, random, {{}, {3, 0}}));
   }
+  for (int width = 1; width <= 4; ++width)
+    games.push_back(wrapped(game("chomp=" + std::to_string(width) + "x3"), random, {{}}));
   for (int round = 0; round < rounds(80, 2000); ++round) games.push_back(game(randomGameWords(random, 3)));
   std::erase_if(games, [](const Ruleset& rules) { return !isSmall(rules); });
   return games;
@@ -87,6 +104,7 @@ TEST_CASE("In every family each listed move is legal, and has a notation and a n
   for (const Ruleset& rules : gamesOfEveryFamily()) {
     CAPTURE(allKeys(rules).link());
     REQUIRE(isWhole(describeRules(rules)));
+    REQUIRE(allKeys(game(allKeys(rules).link())) == allKeys(rules));
     for (const Position& position : randomGame(rules, random)) checkMovesOf(rules, position);
   }
 }
@@ -117,18 +135,18 @@ TEST_CASE("A shortcut is off for any rule that it does not name") {
   CHECK(firstRuleOutside("piles take", game("piles=9 take=any")) == "take");
   CHECK(firstRuleOutside("piles take", game("piles=9 last=loses")) == "last");
   CHECK(firstRuleOutside(kGrundyRules, game("piles=9 special=7")) == "special");
-  CHECK(solveByShortcut(toyGame(kToyRows, {5})) == nullptr);
+  CHECK(solveByShortcut(game("rows=5 next=different")) == nullptr);
 }
 
-TEST_CASE("Kayles and Chomp get their known answers from the general search") {
-  const auto outcomeOf = [](const Ruleset& rules) {
-    Solver solver(rules);
-    solver.finish();
-    return std::pair(solver.outcome(startOf(rules)), writeMoves(rules, solver.winningMoves(startOf(rules))));
-  };
-  CHECK(outcomeOf(toyGame(kToyRows, {6, 2, 1})) == std::pair(Outcome{false, 8}, std::string()));
-  CHECK(outcomeOf(toyGame(kToyBar, {3, 3, 3, 3})) == std::pair(Outcome{true, 7}, std::string("a2:1")));
-  CHECK(outcomeOf(toyGame(kToyBar, {4, 4, 4, 4, 4, 4, 4})) == std::pair(Outcome{true, 17}, std::string("a3:2")));
+TEST_CASE("A family that counts its states never counts too few") {
+  for (const Ruleset& rules : gamesOfEveryFamily()) {
+    CAPTURE(allKeys(rules).link());
+    const auto states = static_cast<int64_t>(rules.family->searchSize(rules).states);
+    if (states == 0) continue;
+    const std::unique_ptr<Method> search = solveBySearch(rules, states * Layers::atMost(rules) + 1);
+    search->finish();
+    REQUIRE_FALSE(search->gaveUp());
+  }
 }
 
 TEST_CASE("The general search answers beyond what play can reach, and gives up at its limit") {

@@ -20,6 +20,7 @@ bool fitsItsFamily(const FieldDayDraw& draw) {
   const Ruleset& rules = draw.rules;
   const int64_t counters = std::ssize(rules.start);
   switch (draw.family) {
+    default: FAIL("Only a list can ask for this kind.");
     case DrawKind::OnePile:
       return isOneNumber(rules) && isBetween(rules.start[0].x, 12, 30) &&
              isBetween(std::ssize(counterRules(rules).steps), 3, 6);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "rules/games.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -41,6 +42,7 @@ struct Shape {
 using enum Field::Kind;
 
 constexpr std::string_view kFamilies = "one-pile piles board strip";
+constexpr std::string_view kAllKinds = "one-pile piles board strip amounts memory jars split rows chomp";
 constexpr std::string_view kSurprises = "none last-loses other-moves forbidden share-or-jump special";
 
 constexpr Field kGame{"game", PresetCode, 16};
@@ -71,6 +73,8 @@ constexpr Shape kShapes[] = {
     {"view=projector", {kGame, kSeats, kPile}},
     {"view=assignment", {kLaterGame, kOpponent, kFirst, kGoal, kAllow, kPile}},
     {"", {{"view", Word, 4, "projector"}, kLaterGame, kSeats, kPile}},
+    {"game=field-day", {{"view", Word, 3, "pair"}, {"family", Word, 16, kAllKinds}, kSurprise, kShortSeed}},
+    {"game=field-day", {{"family", Words, 1024, kAllKinds}, {"surprises", Words, 64, kSurprises}, kShortSeed}},
 };
 
 std::optional<uint64_t> digitFor(const Field& field, const std::string& value, std::span<const Preset> known) {
@@ -98,7 +102,8 @@ std::optional<uint64_t> digitFor(const Field& field, const std::string& value, s
 std::string valueFor(const Field& field, uint64_t digit, std::span<const Preset> known) {
   if (field.kind == PresetCode) {
     const auto preset = std::ranges::find(known, static_cast<int>(digit), &Preset::code);
-    return std::string(preset != known.end() ? preset->id : "");
+    if (preset != known.end()) return std::string(preset->id);
+    return gamesOnOffer().whole ? "" : idForCode(static_cast<int>(digit));
   }
   if (field.kind == Number) return std::to_string(digit - 1);
   const std::vector<std::string> words = split(field.words, ' ');

@@ -1,6 +1,7 @@
 #include "activities/editor/editor.hpp"
 
 #include "activities/play/way_back.hpp"
+#include "rules/games.hpp"
 #include "text/text.hpp"
 
 namespace lm {
@@ -27,6 +28,8 @@ Result<std::unique_ptr<Editor>> Editor::open(Context& context, Place place, std:
   if (const Result<Keys> typed = Keys::parse(place.memo.get("form"))) {
     for (const auto& [field, text] : typed->entries()) editor->form_.set(field, text);
   }
+  const Result<int64_t> family = readNumber("family", editor->form_.text("family"), {0, std::ssize(families()) - 1});
+  if (!family && !gamesOnOffer().whole) return family.problem();
   editor->back_ = wayBackIn(place.memo);
   editor->reread();
   return editor;
@@ -71,6 +74,11 @@ void Editor::reread() {
 void Editor::set(const std::string& field, const std::string& text) {
   form_.set(field, text);
   reread();
+}
+
+void Editor::pickFamily(int index) {
+  form_.set("family", std::to_string(index));
+  index < std::ssize(families()) ? reread() : go(place());
 }
 
 void Editor::nudge(const std::string& field, int change) {

@@ -24,8 +24,10 @@ std::vector<Square> drawStart(const Ruleset& rules, int least, int seat, Random&
   const auto draw = [&](int64_t most) { return random.between(std::min<int>(least, most), static_cast<int>(most)); };
   Position position = startOf(rules);
   for (int draws = 0; draws < kMostDraws; ++draws) {
-    for (size_t index = 0; index < rules.start.size(); ++index)
-      position.parts[index] = {draw(rules.start[index].x), draw(rules.start[index].y)};
+    for (size_t index = 0; index < rules.start.size(); ++index) {
+      const Square place{draw(rules.start[index].x), draw(hasSquares(rules) ? rules.start[index].y : 0)};
+      position.parts[index] = {place.x, hasSquares(rules) ? place.y : rules.start[index].y};
+    }
     if (isForbidden(rules, position.parts[0]) || !isSafe(solver, position, seat)) continue;
     // A game that one move can end, or that any move wins, shows nothing.
     const auto goesOn = [&](const Move& move) { return !isOver(rules, play(rules, position, move)); };

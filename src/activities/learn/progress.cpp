@@ -1,5 +1,6 @@
 #include "activities/learn/progress.hpp"
 
+#include "rules/games.hpp"
 #include "rules/values.hpp"
 
 namespace lm::learn {
@@ -127,7 +128,8 @@ Result<Progress> readProgress(std::string_view text) {
   }
   for (size_t number = 1; number <= kMostSlips; ++number) {
     const std::string slip = keys->get(numbered("slip", number));
-    if (readSlip(slip)) progress.addSlip(slip);
+    // A slip that this engine can't read may be from a game of the other.
+    if (readSlip(slip) || (!gamesOnOffer().whole && !slip.empty())) progress.addSlip(slip);
   }
   progress.notebook = Notebook::readFrom(*keys);
   if (damaged) return Problem{"", say("That progress file is damaged.")};

@@ -1,6 +1,9 @@
 #include "activities/paper/family_pages.hpp"
 #include "rules/board/board.hpp"
+#include "rules/chomp/chomp.hpp"
+#include "rules/heaps/heaps.hpp"
 #include "rules/piles/piles.hpp"
+#include "rules/rows/rows.hpp"
 
 namespace lm::paper {
 namespace {
@@ -14,6 +17,9 @@ constexpr FamilyPages kMovesToWrite{
 const FamilyPages& pagesOf(const Ruleset& rules) {
   if (rules.family == &kPiles) return kPilesPages;
   if (rules.family == &kBoard) return kBoardPages;
+  if (rules.family == &kHeaps) return kHeapsPages;
+  if (hasRuns(rules)) return kRowsPages;
+  if (rules.family == &kChomp) return kChompPages;
   return kMovesToWrite;
 }
 

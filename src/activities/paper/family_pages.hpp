@@ -22,6 +22,9 @@ struct FamilyPages {
 
 extern const FamilyPages kPilesPages;
 extern const FamilyPages kBoardPages;
+extern const FamilyPages kHeapsPages;
+extern const FamilyPages kRowsPages;
+extern const FamilyPages kChompPages;
 /// A family with no pages of its own gets a table to write its moves in.
 const FamilyPages& pagesOf(const Ruleset& rules);
 

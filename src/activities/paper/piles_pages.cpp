@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "activities/paper/family_pages.hpp"
-#include "rules/counters/counters.hpp"
+#include "rules/heaps/heaps.hpp"
 
 namespace lm::paper {
 namespace {
@@ -11,11 +11,14 @@ constexpr int64_t kMostMarblesPrinted = 2000;
 constexpr float kPileLabelHeight = 26;
 constexpr int kMostColumns = 14;
 
+bool isOnePile(const Ruleset& rules) { return rules.start.size() == 1; }
+bool countsUp(const Ruleset& rules) { return rules.family->countsUp(rules); }
+
 /// The fewest columns, and so the largest marbles, with which the piles fit on one page.
 int columnsFor(const Ruleset& rules) {
-  const float labels = isOnePlace(rules) ? 0 : kPileLabelHeight * static_cast<float>(rules.start.size());
+  const float labels = isOnePile(rules) ? 0 : kPileLabelHeight * static_cast<float>(rules.start.size());
   // Piles are easier to compare on a line each.
-  int columns = isOnePlace(rules) ? 4 : static_cast<int>(std::clamp<int64_t>(std::ranges::max(rules.start).x, 4, 10));
+  int columns = isOnePile(rules) ? 4 : static_cast<int>(std::clamp<int64_t>(std::ranges::max(rules.start).x, 4, 10));
   for (; columns < kMostColumns; ++columns) {
     int64_t lines = 0;
     for (const Square pile : rules.start) lines += (pile.x + columns - 1) / columns;
@@ -35,7 +38,7 @@ std::vector<Drawing> marblePages(const Ruleset& rules) {
   };
   for (int pile = 0; pile < std::ssize(rules.start); ++pile) {
     const int64_t size = rules.start[pile].x;
-    if (!isOnePlace(rules)) {
+    if (!isOnePile(rules)) {
       makeRoom(kPileLabelHeight + pitch);
       Drawing& page = pages.back();
       page.text(4, page.height + 16, rules.family->namePart(rules, pile), {14, true});
@@ -51,11 +54,12 @@ std::vector<Drawing> marblePages(const Ruleset& rules) {
       const float y = page.height - pitch / 2;
       const int64_t left = size - index;
       // Counting down, a marble's number is what is left before it goes; counting up, the total once it has gone.
-      const bool forbidden = isForbidden(rules, {counterRules(rules).countUp ? left - 1 : left, 0});
+      const bool splits = rules.family == &kHeaps && heapRules(rules).splits();
+      const bool forbidden = !splits && isForbidden(rules, {countsUp(rules) ? left - 1 : left, 0});
       const float radius = pitch * 0.43F;
       page.box(x - radius, y - radius, 2 * radius, 2 * radius, {.width = forbidden ? 3 : 1.3F}, forbidden ? 0 : radius);
-      if (left == 1 && isOnePlace(rules)) page.circle(x, y, radius * 0.86F, {.width = 2.2F});
-      page.text(x, y, notation(std::to_string(counterRules(rules).countUp ? index + 1 : left)),
+      if (left == 1 && !splits && isOnePile(rules)) page.circle(x, y, radius * 0.86F, {.width = 2.2F});
+      page.text(x, y, notation(std::to_string(countsUp(rules) ? index + 1 : left)),
                 centred(pitch * 0.36F, radius * 1.5F, true));
     }
   }
@@ -74,21 +78,29 @@ std::vector<Drawing> pilePages(const Ruleset& rules) {
   std::vector<Text> start{sayIn("where a game begins", "Start")};
   for (int pile = 0; pile < std::ssize(rules.start); ++pile) {
     titles.push_back(rules.family->namePart(rules, pile));
-    start.push_back(namePlace(rules, rules.start[pile]));
+    start.push_back(numeral(countsUp(rules) ? 0 : rules.start[pile].x));
   }
-  if (isOnePlace(rules)) titles[1] = counterRules(rules).countUp ? say("Total") : sayIn("how many remain", "Left");
+  if (isOnePile(rules)) titles[1] = countsUp(rules) ? say("Total") : sayIn("how many remain", "Left");
   return {tallyPage(titles, start)};
 }
 
 Text howToUsePiles(const Ruleset& rules) {
   if (tooManyMarbles(rules)) return say("After each move, write the new number on the next line.");
-  return paragraph({counterRules(rules).countUp ? say("Cross out the numbers as you count them.")
-                                                : say("Cross out what you take, from the highest number down."),
+  return paragraph({countsUp(rules) ? say("Cross out the numbers as you count them.")
+                                    : say("Cross out what you take, from the highest number down."),
                     forbiddenPlaces(rules).empty() ? Text() : say("A square marks a forbidden number.")});
+}
+
+Text howToUseHeaps(const Ruleset& rules) {
+  const HeapRules& own = heapRules(rules);
+  if (!own.splits() || tooManyMarbles(rules)) return howToUsePiles(rules);
+  return paragraph({say("To split a pile, draw a line between two of its marbles."),
+                    own.take.areNone() ? Text() : say("Cross out what you take.")});
 }
 
 }  // namespace
 
 constexpr FamilyPages kPilesPages{pilePages, howToUsePiles};
+constexpr FamilyPages kHeapsPages{pilePages, howToUseHeaps};
 
 }  // namespace lm::paper

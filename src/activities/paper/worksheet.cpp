@@ -33,9 +33,9 @@ void drawMarkBox(Drawing& page, float x, float y, float side, Mark mark) {
   }
 }
 
-int64_t distanceFromEnd(const Position& position) {
+int64_t distanceFromEnd(const Ruleset& rules, const Position& position) {
   int64_t sum = 0;
-  for (const Square counter : position.parts) sum += counter.x + counter.y;
+  for (const Square counter : position.parts) sum += counter.x + (hasSquares(rules) ? counter.y : 0);
   return sum;
 }
 
@@ -46,11 +46,16 @@ std::vector<Position> positionsInPlay(const Ruleset& rules) {
   Random random(1);
   for (int game = 0; game < kSampleGames; ++game) {
     for (Position position = startOf(rules);;) {
-      const auto same = [&](const Position& other) {
-        return other.memory == position.memory && std::ranges::is_permutation(other.parts, position.parts);
+      Position plainest = position;
+      rules.family->makeCanonical(rules, plainest);
+      const auto same = [&](Position other) {
+        rules.family->makeCanonical(rules, other);
+        return other.memory == plainest.memory && other.parts == plainest.parts;
       };
       if ((sameUses || position.mover == 0) && std::ranges::none_of(found, same)) {
-        const auto farther = [&](const Position& other) { return distanceFromEnd(other) > distanceFromEnd(position); };
+        const auto farther = [&](const Position& other) {
+          return distanceFromEnd(rules, other) > distanceFromEnd(rules, position);
+        };
         found.insert(std::ranges::find_if(found, farther), position);
         if (found.size() > kSamples) found.pop_back();
       }

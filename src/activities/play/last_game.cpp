@@ -1,6 +1,7 @@
 #include "activities/play/last_game.hpp"
 
 #include "activities/play/narration.hpp"
+#include "rules/games.hpp"
 #include "text/text.hpp"
 
 namespace lm {
@@ -25,6 +26,7 @@ std::optional<LastGame> recallGame(Context& context) {
   const Result<Keys> memo = Keys::parse(save->get("memo"));
   const Place place{link ? *link : Keys{}, memo ? *memo : Keys{}};
   const Result<std::unique_ptr<Match>> opened = Match::open(context, place);
+  if (!opened && !gamesOnOffer().whole && !place.link.empty()) return LastGame{place, say("Your last game")};
   if (!opened) {
     context.setAside(kLastGameSave);
     return std::nullopt;

@@ -14,6 +14,14 @@ constexpr PostedEntry kFamilyEntries[] = {
     {phrase("Counters on a board"), phrase("1 to 3 counters on a square board, 6 to 15 wide. Slide one left or down.")},
     {phrase("Counters on a strip"),
      phrase("5 to 10 counters on 10 to 20 squares. Slide one left, with no sharing or jumping.")},
+    {phrase("Named amounts"), phrase("A pile of 15 to 40. Take a square, a prime, a power of 2, or up to half.")},
+    {phrase("Remember the last move"), phrase("A pile of 12 to 30. What you may take depends on the move before.")},
+    {phrase("Two linked piles"),
+     phrase("Take a multiple of the other pile. Or, in the other game, take from one pile or the same from both.")},
+    {phrase("Splitting"), phrase("A pile of 8 to 16. Split a pile into unequal parts.")},
+    {phrase("Rows and rings"),
+     phrase("Two rows of 3 to 8, or a ring of 8 to 14. Take up to 3 side by side, as the draw says.")},
+    {phrase("Chomp"), phrase("A bar 4 to 6 wide and 3 or 4 high. Don’t be left with the bad square.")},
 };
 constexpr PostedEntry kSurpriseEntries[] = {
     {phrase("No surprise"), phrase("The game is just as listed, and the last move wins."), phrase("No surprise")},
@@ -50,11 +58,12 @@ Heat drawHeat(const Tournament& tournament, int division, Context& context) {
 
 }  // namespace
 
-const PostedPart kPostedFamilies{"family", phraseIn("kinds of game", "Games"), kDrawKindIds, kFamilyEntries};
+const PostedPart kPostedFamilies{"family", phraseIn("kinds of game", "Games"), kDrawKindIds, kFamilyEntries,
+                                 kUsualDrawKinds};
 const PostedPart kPostedSurprises{"surprises", phrase("Possible surprises"), kSurpriseIds, kSurpriseEntries};
 
 bool PostedPart::isListed(const Keys& list, size_t index) const {
-  return list.get(key).empty() || std::ranges::count(split(list.get(key), ','), ids[index]) > 0;
+  return list.get(key).empty() ? index < usual : std::ranges::count(split(list.get(key), ','), ids[index]) > 0;
 }
 
 bool PostedPart::toggle(Keys& list, size_t index) const {
@@ -64,7 +73,7 @@ bool PostedPart::toggle(Keys& list, size_t index) const {
   }
   if (listed.empty()) return false;
   list.set(key, join(listed, ","));
-  if (listed.size() == ids.size()) list.take(key);
+  if (std::ranges::equal(listed, ids.first(usual))) list.take(key);
   return true;
 }
 

@@ -24,6 +24,8 @@ struct PostedPart {
   Phrase title;
   std::span<const std::string_view> ids;
   std::span<const PostedEntry> entries;
+  /// So many are listed where the list does not say.
+  size_t usual = ids.size();
 
   [[nodiscard]] bool isListed(const Keys& list, size_t index) const;
   /// Ticks or unticks one. Returns false, and changes nothing, for the last one ticked.

@@ -45,6 +45,10 @@ inline constexpr Piles kPiles({.size = "piles",
                                .firstStudy = "piles=100",
                                .label = phrase("Piles")});
 
+// Sentences on `leftover` and `avoid`. Empty where the rule changes nothing.
+Text describeLeftover(const Ruleset& rules);
+Text describeAvoided(const Ruleset& rules);
+
 /// The first number of each amount or size.
 template <class Pair>
 std::vector<int64_t> amountsOf(const std::vector<Pair>& pairs) {

@@ -49,6 +49,8 @@ Text describeTaking(const Ruleset& rules, bool flags) {
                : sayCount("Take {amounts} marble.", "Take {amounts} marbles.", last, {amounts});
 }
 
+}  // namespace
+
 Text describeLeftover(const Ruleset& rules) {
   const CounterRules& own = counterRules(rules);
   if (!own.takeLeftover || own.takesAny() || own.steps.front().left == 1) return {};
@@ -68,8 +70,6 @@ Text describeAvoided(const Ruleset& rules) {
                           phrase("Never land on {numbers}.")};
   return say(kNever.in(rules), {{"numbers", describeNumbers(numbers)}});
 }
-
-}  // namespace
 
 Text Piles::title(const Ruleset& rules) const {
   return counterRules(rules).countUp ? say("Counting Game") : say("Marble Game");

@@ -1,5 +1,6 @@
 #include "screens/editor/editor_screen.hpp"
 
+#include "rules/games.hpp"
 #include "screens/copy_field.hpp"
 #include "screens/felt/family_form.hpp"
 #include "screens/felt/family_view.hpp"
@@ -55,8 +56,9 @@ class EditorScreen : public ScreenOf<Editor> {
     ui.row({.align = Align::Center}, [&] {
       ui.heading(1, editor->changesAMatch() ? say("Change the rules") : say("Make your own game"), kTitle);
       ui.column(
-          {.grow = 1, .minWidth = 220, .maxWidth = ui.narrow() ? 0.0F : 260.0F, .pad = {ui.narrow() ? 0.0F : 12.0F, 0}},
+          {.grow = 1, .minWidth = 220, .maxWidth = ui.narrow() ? 0.0F : 330.0F, .pad = {ui.narrow() ? 0.0F : 12.0F, 0}},
           [&] { showFamilies(ui, editor); });
+      showOtherFamilies(ui, editor);
     });
     ui.row({.gap = 14, .align = Align::Start, .columns = ui.narrow() ? 1 : (width < 1180 ? 2 : 3)}, [&] {
       if (width >= 1180) {
@@ -82,13 +84,30 @@ class EditorScreen : public ScreenOf<Editor> {
 
   [[nodiscard]] FamilyForm& family() const { return *forms_[shown().form().number("family")]; }
 
+  /// The families of a first game, and one choice that leads to the rest.
   void showFamilies(Ui& ui, Handle<Editor> editor) const {
+    std::vector<Text> labels = labelsOf(0, firstFamilies());
+    labels.push_back(sayIn("kinds of game", "Others"));
+    const int chosen = std::min(editor->form().number("family"), firstFamilies());
+    if (const std::optional<int> picked = choice(ui, say("Kind of game"), labels, chosen, false))
+      editor.send(&Editor::pickFamily, *picked);
+  }
+
+  void showOtherFamilies(Ui& ui, Handle<Editor> editor) const {
+    const int chosen = editor->form().number("family") - firstFamilies();
+    if (chosen < 0) return;
+    const std::vector<Text> labels = labelsOf(firstFamilies(), static_cast<int>(forms_.size()));
+    const Box box{.grow = 1, .minWidth = 290, .maxWidth = ui.narrow() ? 0.0F : 480.0F};
+    if (const std::optional<int> picked = choice(ui, say("Other kind of game"), labels, chosen, false, box))
+      editor.send(&Editor::pickFamily, firstFamilies() + *picked);
+  }
+
+  static int firstFamilies() { return static_cast<int>(firstGames().families.size()); }
+
+  [[nodiscard]] std::vector<Text> labelsOf(int first, int end) const {
     std::vector<Text> labels;
-    labels.reserve(forms_.size());
-    for (const auto& form : forms_) labels.push_back(form->label());
-    if (const std::optional<int> picked =
-            choice(ui, say("Kind of game"), labels, editor->form().number("family"), false))
-      editor.send(&Editor::set, std::string("family"), std::to_string(*picked));
+    for (int index = first; index < end; ++index) labels.push_back(forms_[index]->label());
+    return labels;
   }
 
   void showStart(const FormControls& controls) const {
@@ -106,11 +125,9 @@ class EditorScreen : public ScreenOf<Editor> {
     ui.card({.pad = 16}, [&] {
       ui.heading(2, say("Your game"), kSubtitle);
       if (!family().startIsPicture()) {
-        ui.picture({}, {.height = std::max(190.0F, 40.0F * static_cast<float>(game.rules.start.size()))},
-                   [&game](Picture& picture) {
-                     paintTabletop(picture,
-                                   {.rules = &game.rules, .position = startOf(game.rules), .piece = game.piece()});
-                   });
+        ui.picture({}, {.height = leastFeltHeight(game.rules, 400)}, [&game](Picture& picture) {
+          paintTabletop(picture, {.rules = &game.rules, .position = startOf(game.rules), .piece = game.piece()});
+        });
       }
       ui.text(editor->summary(), kBody, {.pad = 12, .look = editor->problem() ? kWarning : kInfo});
       ui.text(editor->warning(), kBody.sized(16), {.pad = {12, 8}, .look = kWarning});

@@ -38,6 +38,8 @@ class FamilyView {
   ~FamilyView() = default;
 };
 
+/// Until this is called, only the families of firstGames() have a view.
+void offerAllViews();
 /// views.cpp has a row for each family.
 const FamilyView& viewOf(const Family& family);
 inline const FamilyView& viewOf(const Ruleset& rules) { return viewOf(*rules.family); }

@@ -16,7 +16,7 @@ struct MoveOffer {
   const Position& position;
   bool enabled = false;  ///< A person is to move.
   int player = 0;
-  int selected = 0;
+  int selected = 0;     ///< Buttons that have a picker of their own may change it.
   bool tight = false;   ///< Height is short.
   bool listed = false;  ///< The felt is too fine to tap.
   /// Set while the secret is shown in a game without places, whose marks go on the moves.
@@ -47,6 +47,13 @@ class MoveButtons {
     bool named = false;  ///< The parts go by their names, with the question unseen. Otherwise by their letters.
   };
   [[nodiscard]] virtual PartPicker picker(const Ruleset& /*rules*/) const { return {}; }
+  /// What is picked first is a number below this: by default, a part.
+  [[nodiscard]] virtual int choices(const Ruleset& /*rules*/, const Position& position) const {
+    return static_cast<int>(position.parts.size());
+  }
+  [[nodiscard]] virtual int choiceFor(const Hint& hint, const Position& /*position*/, int selected) const {
+    return hint.part.value_or(selected);
+  }
   [[nodiscard]] virtual bool canMove(const Ruleset& rules, const Position& position, int part) const;
 
   virtual void show(MoveOffer& offer);

@@ -30,8 +30,9 @@ class PiecePainter {
   void listen(const PiecePlace& place) {
     const std::optional<Move> move = moveTo(place);
     if (!table_.onMove || !move) return;
-    const Text name = say(isOnePlace(rules_) ? phrase("Piece {number}") : phrase("Piece {number} of pile {letter}"),
-                          {{"number", labelOf(place)}, {"letter", partLetter(place.pile)}});
+    const Text name =
+        say(rules_.start.size() == 1 ? phrase("Piece {number}") : phrase("Piece {number} of pile {letter}"),
+            {{"number", labelOf(place)}, {"letter", partLetter(place.pile)}});
     const Response response =
         picture_.control(name.english(), {.role = Role::Spot, .name = name}, Rect::around(place.centre, pitch_ / 2));
     if (response.clicked) table_.onMove(*move);
@@ -117,17 +118,17 @@ class PiecePainter {
     const bool stays = !countsUp_ && !onlyOne && (table_.markAt || isClue({place.number, 0}));
     const int64_t left = stays ? place.number : place.number - 1;
     if (left < 0 || left >= size) return std::nullopt;
-    return Move{place.pile, {size - left, 0}};
+    return Move{table_.takesFromAll() ? kEveryPart : place.pile, {size - left, 0}};
   }
   [[nodiscard]] Color tintOf(const PiecePlace& place) const {
-    return place.number == 1 && isOnePlace(rules_) ? kAmberGlass : kGlass;
+    return place.number == 1 && rules_.start.size() == 1 ? kAmberGlass : kGlass;
   }
 
   [[nodiscard]] Text labelOf(const PiecePlace& place) const {
     return numeral(countsUp_ ? rules_.start[0].x - place.number + 1 : place.number);
   }
   [[nodiscard]] bool isPreviewed(const PiecePlace& place) const {
-    return preview_ && preview_->part == place.pile && isThere(place) &&
+    return preview_ && (preview_->part == place.pile || preview_->part == kEveryPart) && isThere(place) &&
            sizeOf(place.pile) - place.number < preview_->step.left;
   }
   [[nodiscard]] Point raised(const PiecePlace& place) const {
@@ -150,7 +151,7 @@ class PiecePainter {
   const Tabletop& table_;
   const Trays& trays_;
   const Ruleset& rules_;
-  bool countsUp_ = placeKind(rules_) == PlaceKind::Total;
+  bool countsUp_ = rules_.family->countsUp(rules_);
   float pitch_;
   float radius_;
   float arrived_;

@@ -13,6 +13,11 @@ constexpr int kConfetti = 70;
 
 }  // namespace
 
+Mark Tabletop::markOfMove(const Move& move) const {
+  if (secret == nullptr || !isLegal(judge(*rules, position, move))) return Mark::None;
+  return markOf(*secret, play(*rules, position, move));
+}
+
 void paintTabletop(Picture& picture, const Tabletop& tabletop) {
   const float side = std::min(picture.rect.width, picture.rect.height);
   picture.painter.felt(picture.rect, 22);

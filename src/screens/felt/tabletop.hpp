@@ -31,10 +31,17 @@ struct Tabletop {
   std::vector<Square> clues;  ///< Places that a hint points out.
   PlaceMarks markAt;
   std::vector<int64_t> taken;  ///< By each player, for a view that gives them trays. Empty for no trays.
+  /// Set while the secret is shown in a game without places, whose marks go on the moves.
+  const Solver* secret = nullptr;
 
   Callback<void(Move)> onMove;  ///< Without it, the felt is only a picture.
   /// Set throughout a game that people play, and not only on their turn. A board needs it with onMove.
   Callback<void(int part)> onSelect;
+
+  /// Of the position after a move. None unless there is a secret to show and the move is legal.
+  [[nodiscard]] Mark markOfMove(const Move& move) const;
+  /// The choice after the last pile stands for all of them.
+  [[nodiscard]] bool takesFromAll() const { return selected == std::ssize(position.parts) || selected == kEveryPart; }
 };
 
 /// Fills the picture with felt, and has the family's view draw the position on it.

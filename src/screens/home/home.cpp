@@ -151,7 +151,7 @@ class HomeScreen : public ScreenOf<Home> {
     }
     code_.show(ui, home);
     if (moreGames_) {
-      const std::vector<Preset> rest(presets().begin() + kPresetsOnHome, presets().end());
+      const std::vector<Preset> rest(firstPresets().begin() + kPresetsOnHome, firstPresets().end());
       moreGames_ = !ui.dialog(say("More games"), 620, [&] { showTiles(ui, home, rest, 2, true); });
     }
   }

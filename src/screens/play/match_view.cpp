@@ -78,6 +78,7 @@ void MatchView::prepare(const Ui& ui, Handle<Match> match, const MatchExtras& ex
     tabletop_.preview = match->help().hint()->move;
     tabletop_.clues = match->help().hint()->landings;
   }
+  if (match->help().secretShown() && !hasPlaces(match->rules())) tabletop_.secret = &match->solver();
   if (match->help().secretShown() && hasPlaces(match->rules())) {
     tabletop_.markAt = [this, match](int part, Square place) {
       return markOfLanding(match->solver(), tabletop_.position, part, place);

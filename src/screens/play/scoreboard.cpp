@@ -163,9 +163,10 @@ void showSituationLine(Ui& ui, const Match& match) {
 
 void showSecretKey(Ui& ui, Handle<Match> match) {
   const Ruleset& rules = match->rules();
-  const Text meaning = placeKind(rules) != PlaceKind::Size
-                           ? say("W is where you want to land: whoever must move from it loses. L is the rest.")
-                           : say("W is a number you want to leave: whoever must move from it loses. L is the rest.");
+  Text meaning = placeKind(rules) != PlaceKind::Size
+                     ? say("W is where you want to land: whoever must move from it loses. L is the rest.")
+                     : say("W is a number you want to leave: whoever must move from it loses. L is the rest.");
+  if (!hasPlaces(rules)) meaning = say("W marks a winning move: whoever must move after it loses.");
   ui.row({.pad = {10, 6}, .gap = 6, .align = Align::Center, .wrap = false, .look = kInfo}, [&] {
     ui.text(paragraph({meaning,
                        placeKind(rules) == PlaceKind::Size && !match->over() ? say("Tap a number to leave that many.")

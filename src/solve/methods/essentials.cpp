@@ -2,13 +2,17 @@
 
 namespace lm {
 
+void dropSpentSpecials(Ruleset& rules) {
+  if (!rules.hasSpecial() || std::ranges::max(rules.special.uses) == 0)
+    rules.special = {.uses = std::vector(rules.players, 1)};
+}
+
 Ruleset essentials(Ruleset rules) {
   CounterRules& own = rules.editOwn<CounterRules>();
   std::erase_if(rules.special.steps, [&](Step step) {
     return step != Step{} && (own.takesAny() || std::ranges::binary_search(own.steps, step));
   });
-  if (!rules.hasSpecial() || std::ranges::max(rules.special.uses) == 0)
-    rules.special = {.uses = std::vector(rules.players, 1)};
+  dropSpentSpecials(rules);
   if (rules.start.size() == 1) own.share = own.jump = true;
   if (own.onBoard()) return rules;
 

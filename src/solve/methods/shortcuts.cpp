@@ -1,12 +1,17 @@
 #include "solve/methods/shortcuts.hpp"
 
+#include <array>
+
 #include "rules/notation.hpp"
 #include "solve/methods/any_amount.hpp"
+#include "solve/methods/bar_table.hpp"
 #include "solve/methods/essentials.hpp"
 #include "solve/methods/grundy_sum.hpp"
 #include "solve/methods/long_pile.hpp"
+#include "solve/methods/part_sum.hpp"
 #include "solve/methods/strip_gaps.hpp"
 #include "solve/methods/table.hpp"
+#include "solve/part_values.hpp"
 
 namespace lm {
 namespace {
@@ -20,9 +25,24 @@ constexpr Shortcut kShortcuts[] = {
     {"period", kPeriodRules, solveLongPile},
 };
 
+constexpr Shortcut kMoreShortcuts[] = {
+    {"bar table", "chomp last=loses players special uses consecutive=no", solveByBarTable},
+    {"Grundy values of parts", kSeparatePartRules, solveByPartSum, true},
+};
+
+constexpr auto kAllShortcuts = [] {
+  std::array<Shortcut, std::size(kShortcuts) + std::size(kMoreShortcuts)> all{};
+  std::ranges::copy(kMoreShortcuts, std::ranges::copy(kShortcuts, all.begin()).out);
+  return all;
+}();
+
+constinit std::span<const Shortcut> shortcutsOnOffer = kShortcuts;
+
 }  // namespace
 
-std::span<const Shortcut> shortcuts() { return kShortcuts; }
+std::span<const Shortcut> shortcuts() { return shortcutsOnOffer; }
+
+void offerAllShortcuts() { shortcutsOnOffer = kAllShortcuts; }
 
 std::string firstRuleOutside(std::string_view understood, const Ruleset& rules) {
   const std::vector<std::string> known = split(understood, ' ');
@@ -30,15 +50,18 @@ std::string firstRuleOutside(std::string_view understood, const Ruleset& rules) 
   for (const auto& [key, value] : keys.entries()) {
     for (const std::string& item : split(value, ',')) {
       const bool word = !item.empty() && item[0] >= 'a' && item[0] <= 'z';
-      if (std::ranges::find(known, word ? Keys{{key, item}}.link() : key) == known.end()) return key;
+      const std::string stem = item.substr(0, item.find_last_not_of("0123456789") + 1);
+      if (std::ranges::find(known, word ? Keys{{key, stem}}.link() : key) == known.end()) return key;
     }
   }
   return "";
 }
 
-std::unique_ptr<Method> solveByShortcut(const Ruleset& rules) {
-  const Ruleset game = understands(kTableRules, rules) ? essentials(rules) : rules;
-  for (const Shortcut& shortcut : kShortcuts) {
+std::unique_ptr<Method> solveByShortcut(const Ruleset& rules, bool searchWillDo) {
+  Ruleset game = understands(kTableRules, rules) ? essentials(rules) : rules;
+  dropSpentSpecials(game);
+  for (const Shortcut& shortcut : shortcuts()) {
+    if (searchWillDo && shortcut.yieldsToSearch) continue;
     std::unique_ptr<Method> method = understands(shortcut.understands, game) ? shortcut.make(game) : nullptr;
     if (method) return method;
   }

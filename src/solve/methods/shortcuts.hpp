@@ -11,11 +11,14 @@ namespace lm {
 /// A faster way than the general search, for some games.
 struct Shortcut {
   std::string_view name;
-  /// The rules that it understands, parted by spaces: a key, or key=word for each word that a value may hold. Any other
-  /// rule that differs from its default turns the shortcut off, so a new rule is never solved wrongly in silence.
+  /// The rules that it understands, parted by spaces: a key, or key=word for each word that a value may hold, less any
+  /// number at its end. Any other rule that differs from its default turns the shortcut off, so a new rule is never
+  /// solved wrongly in silence.
   std::string_view understands;
   /// Null where the game is too big, or not of its form. `rules` are essentials().
   std::unique_ptr<Method> (*make)(const Ruleset& rules);
+  /// It knows no lengths, so a general search that fits goes before it.
+  bool yieldsToSearch = false;
 };
 
 constexpr std::string_view kTableRules =
@@ -28,6 +31,8 @@ constexpr std::string_view kGrundyRules =
 
 /// In the order in which they are tried.
 std::span<const Shortcut> shortcuts();
+/// Adds those for the families beyond piles and boards. See all_games.hpp.
+void offerAllShortcuts();
 
 /// The key of the first rule of the game that is not in the list; "" where it has them all.
 std::string firstRuleOutside(std::string_view understood, const Ruleset& rules);
@@ -36,6 +41,6 @@ inline bool understands(std::string_view understood, const Ruleset& rules) {
 }
 
 /// The first shortcut that takes the game on, or null.
-std::unique_ptr<Method> solveByShortcut(const Ruleset& rules);
+std::unique_ptr<Method> solveByShortcut(const Ruleset& rules, bool searchWillDo = false);
 
 }  // namespace lm

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "rules/counters/counters.hpp"
 #include "rules/describe_moves.hpp"
 #include "screens/felt/numbered_pieces.hpp"
 #include "screens/felt/pieces.hpp"
@@ -50,7 +49,7 @@ Arrangement arrange(const std::vector<int64_t>& counts, float width, float heigh
 
 /// Marks need a place for 0, which has no piece.
 int64_t lowestShown(const Tabletop& tabletop) {
-  return tabletop.markAt && !counterRules(*tabletop.rules).countUp ? 0 : 1;
+  return tabletop.markAt && !tabletop.rules->family->countsUp(*tabletop.rules) ? 0 : 1;
 }
 
 Point centreOf(Point corner, int column, int line, float pitch) {
@@ -59,7 +58,7 @@ Point centreOf(Point corner, int column, int line, float pitch) {
 
 void paintPileLabel(Picture& picture, Rect band, float width, int pile, const Tabletop& tabletop) {
   Painter& painter = picture.painter;
-  const bool selected = tabletop.onMove && pile == tabletop.selected;
+  const bool selected = tabletop.onMove && (pile == tabletop.selected || tabletop.takesFromAll());
   painter.fill(band, selected ? theme::kWhite.faded(0.13F) : theme::kBlack.faded(0.12F),
                std::min(18.0F, band.height / 2));
   const Rect label{band.x, band.y, width, band.height};
@@ -73,7 +72,7 @@ void paintPileLabel(Picture& picture, Rect band, float width, int pile, const Ta
 
 /// From the top down, or as a rising total. A pile too big for the area shows the pieces nearest its top.
 void paintOnePile(Picture& picture, Rect area, const Tabletop& tabletop) {
-  const bool up = counterRules(*tabletop.rules).countUp;
+  const bool up = tabletop.rules->family->countsUp(*tabletop.rules);
   const Trays trays = up ? Trays() : Trays(area, tabletop);
   const int64_t lowest = lowestShown(tabletop);
   int64_t top = tabletop.rules->start[0].x;

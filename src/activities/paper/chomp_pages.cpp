@@ -1,0 +1,21 @@
+#include "activities/paper/family_pages.hpp"
+#include "rules/chomp/chomp.hpp"
+
+namespace lm::paper {
+namespace {
+
+std::vector<Drawing> barPages(const Ruleset& rules) {
+  return {drawGrid({.farthest = cornerOfBar(rules), .withHome = false, .markAt = [](Square at) {
+                      return at == Square{} ? Mark::Forbidden : Mark::None;
+                    }})};
+}
+
+Text howToUseBar(const Ruleset& /*rules*/) {
+  return say("Shade the squares that you eat. The striped one is the bad square.");
+}
+
+}  // namespace
+
+constexpr FamilyPages kChompPages{barPages, howToUseBar};
+
+}  // namespace lm::paper

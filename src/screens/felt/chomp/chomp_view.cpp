@@ -1,0 +1,182 @@
+#include "screens/felt/chomp/chomp_view.hpp"
+
+#include "rules/chomp/chomp.hpp"
+#include "rules/describe_moves.hpp"
+#include "rules/notation.hpp"
+#include "screens/felt/family_form.hpp"
+#include "screens/felt/pieces.hpp"
+#include "screens/felt/squares.hpp"
+
+namespace lm {
+namespace {
+
+using namespace theme;
+
+constexpr Color kChocolate{0x8A5230};
+constexpr Color kBadSquare{0xA6D84B};
+constexpr float kRulerRoom = 22;
+constexpr float kLeastBite = 24;
+
+BoardLayout layBar(const Ruleset& rules, Rect area) {
+  const Square corner = cornerOfBar(rules);
+  return {static_cast<int>(corner.x) + 1,
+          static_cast<int>(corner.y) + 1,
+          {area.x + kRulerRoom, area.y, area.width - kRulerRoom, area.height - kRulerRoom},
+          false};
+}
+
+bool eats(const Move& move, Square square) {
+  return !move.isPass() && square.x >= move.step.left && square.y >= move.step.down;
+}
+
+/// A raised piece, lit from the top left.
+void paintPieceOfBar(Painter& painter, Rect rect, Color color) {
+  const float side = rect.width;
+  painter.fill(rect.inset(side * 0.02F), color.mixed(kBlack, 0.42F), side * 0.1F);
+  const Rect top = rect.inset(side * 0.13F);
+  const float bevel = side * 0.04F;
+  painter.fill({top.x - bevel, top.y - bevel, top.width + bevel, top.height + bevel}, color.mixed(kWhite, 0.28F),
+               side * 0.09F);
+  painter.fill({top.x, top.y, top.width + bevel / 2, top.height + bevel / 2}, color, side * 0.08F);
+}
+
+void paintBadSquare(Painter& painter, Rect rect) {
+  paintPieceOfBar(painter, rect, kBadSquare);
+  const auto at = [&](float x, float y) { return rect.centre() + Point{x, y} * rect.width; };
+  const float pen = std::max(1.5F, rect.width * 0.04F);
+  for (const float eye : {-0.15F, 0.15F}) {
+    for (const float slant : {-0.06F, 0.06F})
+      painter.line(at(eye - 0.06F, -0.1F - slant), at(eye + 0.06F, -0.1F + slant), kInk, pen);
+  }
+  painter.line(at(-0.17F, 0.21F), at(0, 0.13F), kInk, pen);
+  painter.line(at(0, 0.13F), at(0.17F, 0.21F), kInk, pen);
+}
+
+/// Returns the move that is pointed at.
+std::optional<Move> offerBites(Picture& picture, const BoardLayout& layout, const Tabletop& table) {
+  std::optional<Move> pointed;
+  if (!table.onMove) return pointed;
+  kChomp.forEachMove(*table.rules, table.position, [&](const Move& move) {
+    const Rect rect = layout.rectOf({move.step.left, move.step.down});
+    const Node node{.role = Role::Button,
+                    .name = nameMove(*table.rules, table.position, move),
+                    .description = letterOf(table.markOfMove(move)),
+                    .radius = rect.width * 0.1F};
+    const Response response = picture.control(writeMove(*table.rules, move), node, rect);
+    if (response.clicked) table.onMove(move);
+    if (response.pointedAt()) pointed = move;
+    return true;
+  });
+  return pointed;
+}
+
+void paintEaten(Picture& picture, Rect rect, Square square, const Tabletop& table) {
+  Painter& painter = picture.painter;
+  painter.fill(rect.inset(rect.width * 0.05F), kBlack.faded(0.14F), rect.width * 0.1F);
+  const auto eater = std::ranges::find_if(table.traces, [&](const Trace& trace) { return eats(trace.move, square); });
+  if (eater == table.traces.end()) return;
+  const PlayerLook look = kPlayers[eater->player];
+  const bool latest = &*eater == &table.traces.back();
+  const bool bitten = eater->move.step == Step{square.x, square.y};
+  painter.shape(look.shape, rect.centre(), rect.width * (bitten ? 0.17F : 0.08F),
+                look.onFelt.faded(latest ? 1 : 0.55F));
+  const float gone = latest ? easeOut(picture.ui.since(table.movedAt)) : 1;
+  if (gone < 1) paintPieceOfBar(painter, rect.inset(rect.width * gone / 2), kChocolate.faded(1 - gone));
+}
+
+/// The squares are the buttons. A list stands in where they are too small.
+class BiteButtons final : public MoveButtons {
+  void show(MoveOffer& offer) override {
+    if (!offer.listed) return;
+    std::vector<Move> moves = legalMoves(offer.rules, offer.position);
+    std::erase(moves, kPass);
+    showList(offer, say("Or pick a move from the list"), moves);
+  }
+};
+
+class BarForm final : public FamilyForm {
+  [[nodiscard]] Text label() const override { return say("Chomp"); }
+
+  void declare(Form& form, const Ruleset* rules) const override {
+    const Square corner = rules != nullptr ? cornerOfBar(*rules) : Square{5, 3};
+    form.declare("bar-width", corner.x + 1, {1, limits::kBoardSideInPlay});
+    form.declare("bar-height", corner.y + 1, {1, limits::kBoardSideInPlay});
+  }
+
+  [[nodiscard]] Result<Keys> keys(const Form& form) const override {
+    const Result<std::string> size = form.numbers({"bar-width", "bar-height"}, "x");
+    if (!size) return size.problem();
+    return Keys{{"chomp", *size}};
+  }
+
+  void showStart(const FormControls& controls) override {
+    controls.section(say("The start"), [&] {
+      controls.ui.row({}, [&] {
+        controls.number(say("Width"), "bar-width");
+        controls.number(say("Height"), "bar-height");
+      });
+    });
+  }
+};
+
+}  // namespace
+
+void ChompView::paint(Picture& picture, Rect area, const Tabletop& table) const {
+  Painter& painter = picture.painter;
+  const BoardLayout layout = layBar(*table.rules, area);
+  const float pitch = layout.pitch();
+  std::optional<Move> preview = table.preview;
+  if (table.onSelect) {
+    const Node toolbar{.role = Role::Toolbar,
+                       .name = say("Squares to bite"),
+                       .description = say("The arrow keys go from move to move.")};
+    picture.group(toolbar, area, [&] {
+      if (const std::optional<Move> pointed = offerBites(picture, layout, table)) preview = pointed;
+    });
+  }
+  const Square corner = cornerOfBar(*table.rules);
+  const float ruler = std::min(20.0F, pitch * 0.55F);
+  for (int64_t x = 0; x <= corner.x; ++x) {
+    for (int64_t y = 0; y <= corner.y; ++y) {
+      const Rect rect = layout.rectOf({x, y});
+      if (x == 0) paintLabel(painter, {rect.x - kRulerRoom * 0.6F, rect.centre().y}, ruler, numeral(y), kOnFelt);
+      if (y == 0) paintLabel(painter, {rect.centre().x, rect.bottom() + kRulerRoom * 0.6F}, ruler, numeral(x), kOnFelt);
+      if (x == 0 && y == 0) {
+        paintBadSquare(painter, rect);
+      } else if (y >= table.position.parts[x].x) {
+        paintEaten(picture, rect, {x, y}, table);
+      } else {
+        const bool previewed = preview && eats(*preview, {x, y});
+        paintPieceOfBar(painter, rect, previewed ? kChocolate.mixed(kAmberGlass, 0.6F) : kChocolate);
+        if (previewed) painter.outline(rect.inset(pitch * 0.02F), kWhite, pitch * 0.1F, std::max(1.5F, pitch * 0.03F));
+        if (table.markOfMove({0, {x, y}}) == Mark::W)
+          paintMark(painter, rect.centre(), std::max(7.0F, pitch * 0.22F), Mark::W);
+      }
+    }
+  }
+}
+
+void ChompView::paintThumbnail(Picture& picture, Rect area, const Ruleset& /*rules*/) const {
+  constexpr int kHeights[] = {3, 3, 3, 2, 1};
+  const BoardLayout layout(std::size(kHeights), kHeights[0], area);
+  for (int x = 0; x < std::ssize(kHeights); ++x) {
+    for (int y = 0; y < kHeights[x]; ++y) paintPieceOfBar(picture.painter, layout.rectOf({x, y}), kChocolate);
+  }
+  paintBadSquare(picture.painter, layout.rectOf({}));
+}
+
+float ChompView::leastHeight(const Ruleset& rules, float width) const {
+  return std::max(200.0F, std::min({width, 380.0F, 30.0F * static_cast<float>(rules.start[0].x) + 42}));
+}
+
+bool ChompView::tooFineToTap(const Ruleset& rules, Rect area) const { return layBar(rules, area).pitch() < kLeastBite; }
+
+std::unique_ptr<MoveButtons> ChompView::moveButtons() const { return std::make_unique<BiteButtons>(); }
+
+Text ChompView::howToMove(const Ruleset& /*rules*/, const Position& /*position*/) const {
+  return say("Tap a square to bite there.");
+}
+
+std::unique_ptr<FamilyForm> ChompView::form(const Family& /*family*/) const { return std::make_unique<BarForm>(); }
+
+}  // namespace lm

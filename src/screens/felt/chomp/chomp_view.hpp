@@ -1,0 +1,20 @@
+#pragma once
+
+#include "screens/felt/family_view.hpp"
+
+namespace lm {
+
+class ChompView final : public FamilyView {
+ public:
+  void paint(Picture& picture, Rect area, const Tabletop& tabletop) const override;
+  [[nodiscard]] float leastHeight(const Ruleset& rules, float width) const override;
+  [[nodiscard]] bool tooFineToTap(const Ruleset& rules, Rect area) const override;
+  void paintThumbnail(Picture& picture, Rect area, const Ruleset& rules) const override;
+  [[nodiscard]] std::unique_ptr<MoveButtons> moveButtons() const override;
+  [[nodiscard]] Text howToMove(const Ruleset& rules, const Position& position) const override;
+  [[nodiscard]] std::unique_ptr<FamilyForm> form(const Family& family) const override;
+};
+
+inline constexpr ChompView kChompView;
+
+}  // namespace lm

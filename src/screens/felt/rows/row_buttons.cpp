@@ -1,0 +1,71 @@
+// The choice of how many to take. The marbles themselves are the buttons, and a list stands in where they are too
+// small.
+#include "rules/rows/rows.hpp"
+#include "screens/felt/rows/rows_view.hpp"
+#include "ui/controls.hpp"
+
+namespace lm {
+namespace {
+
+constexpr size_t kMostAmountPills = 4;
+
+std::vector<Move> movesTaking(const Ruleset& rules, const Position& position, int64_t amount, size_t most) {
+  std::vector<Move> moves;
+  rules.family->forEachOfShape(position, {amount, 0}, [&](const Move& move) {
+    if (isLegal(judge(rules, position, move))) moves.push_back(move);
+    return moves.size() < most;
+  });
+  std::ranges::sort(moves, listedBefore);
+  return moves;
+}
+
+bool isSpecialAmount(const Ruleset& rules, int64_t amount) {
+  return std::ranges::binary_search(rules.special.steps, Step{amount, 0});
+}
+
+class RowButtons final : public MoveButtons {
+  [[nodiscard]] int choices(const Ruleset& rules, const Position& /*position*/) const override {
+    return static_cast<int>(std::ranges::max(rules.start).x);
+  }
+  [[nodiscard]] bool canMove(const Ruleset& rules, const Position& position, int choice) const override {
+    return !movesTaking(rules, position, choice + 1, 1).empty();
+  }
+  [[nodiscard]] int choiceFor(const Hint& hint, const Position& /*position*/, int selected) const override {
+    return hint.move && !hint.move->isPass() ? static_cast<int>(hint.move->step.left) - 1 : selected;
+  }
+
+  /// All the game's amounts are listed throughout, so that nothing moves under a finger.
+  void show(MoveOffer& offer) override {
+    const Ruleset& rules = offer.rules;
+    std::vector<int> amounts;
+    std::vector<Text> labels;
+    for (int amount = 1; amount <= choices(rules, offer.position); ++amount) {
+      const bool regular = rowRules(rules).digit(amount) != 0;
+      if (!regular && !isSpecialAmount(rules, amount)) continue;
+      amounts.push_back(amount);
+      const Text label = say("Take {amount}", {{"amount", amount}});
+      labels.push_back(regular ? label : say("{move} (special)", {{"move", label}}));
+    }
+    if (amounts.size() > 1) {
+      const auto at = static_cast<size_t>(std::ranges::find(amounts, offer.selected + 1) - amounts.begin());
+      const int chosen = static_cast<int>(at % amounts.size());
+      const Text question = say("How many side by side");
+      const std::optional<int> picked = amounts.size() > kMostAmountPills ? dropDown(offer.ui, question, labels, chosen)
+                                                                          : choice(offer.ui, question, labels, chosen);
+      if (picked) offer.selected = amounts[*picked] - 1;
+    }
+    if (offer.listed)
+      showList(offer, say("Or pick a move from the list"),
+               movesTaking(rules, offer.position, offer.selected + 1, kLongestRow));
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<MoveButtons> RowsView::moveButtons() const { return std::make_unique<RowButtons>(); }
+
+Text RowsView::howToMove(const Ruleset& /*rules*/, const Position& /*position*/) const {
+  return say("Tap a marble to take from there.");
+}
+
+}  // namespace lm
