@@ -9,7 +9,7 @@ namespace lm {
 void offerAllGames() {
   offerGames(allGames());
   offerAllShortcuts();
-  offerAllDraws();
+  offerDraws(drawFurtherGame);
 }
 
 }  // namespace lm

@@ -177,7 +177,7 @@ Result<std::vector<Choice>> readChoices(const Keys& keys, std::string_view key, 
 
 }  // namespace
 
-void offerAllDraws() { furtherDraws = drawFurtherGame; }
+void offerDraws(decltype(&drawFurtherGame) further) { furtherDraws = further; }
 
 FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options) {
   Random random(seed);

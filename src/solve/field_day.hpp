@@ -46,8 +46,8 @@ FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options = {});
 
 /// For a kind beyond the usual ones.
 Ruleset drawFurtherGame(Random& random, DrawKind family, Surprise surprise);
-/// For offerAllGames(). Without that, only the usual kinds can be read or drawn.
-void offerAllDraws();
+/// For offerAllGames(). Draws reach that function only through here, so that a first game does not download it.
+void offerDraws(decltype(&drawFurtherGame) further);
 
 /// Reads the lists `family` and `surprises`. Other keys are not looked at.
 Result<FieldDayOptions> readFieldDayOptions(const Keys& keys);
