@@ -50,6 +50,7 @@ constexpr Field kGame{"game", PresetCode, 16};
 constexpr Field kLaterGame{"game", PresetCode, 512};
 constexpr Field kPile{"piles", Number, 10'001};
 constexpr Field kFamily{"family", Word, 5, kFamilies};
+constexpr Field kLaterFamily{"family", Word, 16, kAllKinds};
 constexpr Field kSurprise{"surprises", Word, 7, kSurprises};
 constexpr Field kShortSeed{"seed", Number, 1'000'001};
 constexpr Field kSeats{"seats", Word, 12,
@@ -73,7 +74,8 @@ constexpr Shape kShapes[] = {
     {"view=projector", {kGame, kSeats, kPile}},
     {"view=assignment", {kLaterGame, kOpponent, kFirst, kGoal, kAllow, kPile}},
     {"", {{"view", Word, 4, "projector"}, kLaterGame, kSeats, kPile}},
-    {"game=field-day", {{"view", Word, 3, "pair"}, {"family", Word, 16, kAllKinds}, kSurprise, kShortSeed}},
+    {"view=pair&game=field-day", {kLaterFamily, kSurprise, kShortSeed}},
+    {"game=field-day", {kLaterFamily, kSurprise, kShortSeed}},
     {"game=field-day", {{"family", Words, 1024, kAllKinds}, {"surprises", Words, 64, kSurprises}, kShortSeed}},
 };
 
