@@ -29,7 +29,7 @@ constexpr PuzzleLevel kPuzzleLevels[] = {
     {"board=12x12 slides=1:0,0:1,1:1", 4, "last=wins|last=loses|avoid=1:2,2:1"},
     {"piles=40", 18, "take=5-8 special=2|take=1,4,10|take=2,5,7 last=loses"},
     {"piles=34", 8, "take=squares|take=primes|take=up-to-half"},
-    {"take=1,2", 1, "rows=9|rows=7,5|rows=5,4,3|ring=12 take=2,3"},
+    {"take=1,2", 1, "rows=9,6|rows=7,5|rows=5,4,3"},
     {"piles=20", 6, "take=any next=up-to-double|take=any next=no-more|take=1-5 next=different"},
     {"piles=12,12", 3, "take=any together=yes|piles=30,11 take=multiples|piles=14 take=none split=unequal"},
     // No column is drawn lower than it is, so the bar stays whole.
