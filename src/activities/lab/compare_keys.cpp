@@ -33,6 +33,14 @@ constexpr VariedRule kVariedRules[] = {
      phrase("Lab: do two specials in a row matter?"), phrase("Do two specials in a row matter?"), "yes,no", "yes,no"},
     {"leftover", phrase("Leftovers"), phrase("Leftover"), phrase("Lab: what do leftovers change?"),
      phrase("What do leftovers change?"), "stay,take", ""},
+    {"octal", phrase("Octal code"), phraseIn("short for octal code", "Code"),
+     phrase("Lab: what does the octal code change?"), phrase("What does the octal code change?"),
+     "0.77; 0.137; 0.07; 0.156", ""},
+    {"next", phrase("Next amount"), phraseIn("short for next amount", "Next"),
+     phrase("Lab: what does the move before change?"), phrase("What does the move before change?"),
+     "any; different; no-more; up-to-double; divisor", ""},
+    {"split", phrase("Splitting"), phrase("Splitting"), phrase("Lab: what does splitting change?"),
+     phrase("What does splitting change?"), "no; any; unequal", ""},
 };
 
 std::string_view firstValues(const VariedRule& rule, bool squares) {
@@ -55,7 +63,8 @@ Result<std::vector<std::string>> readRowValues(std::string_view key, std::string
   } else {
     for (const char* range : {"...", "..", "…", " to ", " -", "- "}) text = replaceAll(std::move(text), range, "-");
     for (const std::string& item : text == "none" ? std::vector{text} : listItems(text)) {
-      const bool range = key != "take" && item.find('-') != std::string::npos && item.find(':') == std::string::npos;
+      const bool range =
+          key != "take" && key != "next" && item.find('-') != std::string::npos && item.find(':') == std::string::npos;
       if (!range) {
         values.push_back(item);
         continue;
@@ -108,10 +117,10 @@ Result<std::vector<Ruleset>> CompareLab::readGames() const {
   keys.take("count");
   std::vector<Ruleset> games;
   for (const std::string& value : *values) {
-    keys.set(varied_->key, value);
+    setRule(keys, family(), varied_->key, value);
     Result<Ruleset> rules = readGame(keys);
     if (!rules) return rules.problem().key == varied_->key ? Problem{"values", rules.problem().cause} : rules.problem();
-    if (std::optional<Problem> problem = whyNoMarks(*rules)) return *problem;
+    if (std::optional<Problem> problem = whyNoMarks(*rules); problem && !isTabledBySize(*rules)) return *problem;
     games.push_back(std::move(*rules));
   }
   return games;

@@ -9,7 +9,10 @@
 
 namespace lm {
 
-std::string CompareLab::valueOf(int row) const { return allKeys(game(row)).get(comparedKey_); }
+std::string CompareLab::valueOf(int row) const {
+  const Keys keys = allKeys(game(row));
+  return keys.has(comparedKey_) ? keys.get(comparedKey_) : "none";
+}
 
 Text CompareLab::nameRow(int row) const {
   return say("{title} {value}:", {{"title", sheet_.corner}, {"value", sheet_.rows[row].label}});
@@ -55,7 +58,9 @@ bool CompareLab::fillSheet(int64_t& budget) {
     const ComparedGame& found = comparison_->found()[row];
     MarkRow marks{.label = labelValue(comparedKey_, valueOf(row)), .facts = found.facts, .agrees = found.agrees};
     if (draft_.columns > 0) {
-      if (!marks_) marks_ = std::make_unique<Marks>(game(row), positionAt(row, draft_.first + draft_.columns - 1));
+      if (!marks_)
+        marks_ = std::make_unique<TableMarks>(game(row), positionAt(row, draft_.first + draft_.columns - 1),
+                                              Wanted::Winners);
       if (!marks_->run(budget)) return false;
       for (int column = 0; column < draft_.columns; ++column, budget -= kCellCost) {
         marks.cells.push_back({marks_->tooBig() ? Mark::None : marks_->mark(positionAt(row, draft_.first + column))});
@@ -78,9 +83,9 @@ void CompareLab::explain(int64_t& budget) {
     why = {nameRow(selected_->row), comparison_->found()[selected_->row].words};
   } else {
     const Position position = positionAt(selected_->row, sheet_.numberAt(*selected_));
-    if (!marks_) marks_ = std::make_unique<Marks>(game(selected_->row), position);
+    if (!marks_) marks_ = std::make_unique<TableMarks>(game(selected_->row), position, Wanted::Winners);
     if (!marks_->run(budget)) return;
-    why = explainPosition(game(selected_->row), *marks_, position);
+    why = explainPosition(game(selected_->row), marks_->solver(), position);
     why.verdict = paragraph({nameRow(selected_->row), why.verdict});
     marks_.reset();
   }
@@ -105,7 +110,11 @@ Explanation CompareLab::summary() const {
     agreeing += found.agrees == true ? 1 : 0;
   }
   const Text columns = say("Share is the first player’s, and shift is from the first row.");
-  if (covered == 0) return {say("Select a cell to see why it is W or L."), columns};
+  if (covered == 0)
+    return {say("Select a cell to see why it is W or L."),
+            sheet_.factTitles.size() > 1
+                ? columns
+                : say("Only a period that is proved is given. A row that is too big to solve is left blank.")};
   return {sayCount("The Nogins’ theorem agrees with {agreeing} of {count} row.",
                    "The Nogins’ theorem agrees with {agreeing} of {count} rows.", covered, {{"agreeing", agreeing}}),
           paragraph({say("You take m to n, the special move is p, and r is p mod (m+n)."), columns})};

@@ -10,6 +10,7 @@
 #include "activities/lab/explain.hpp"
 #include "activities/lab/lab.hpp"
 #include "activities/lab/sheet.hpp"
+#include "activities/lab/table_marks.hpp"
 
 namespace lm {
 
@@ -87,7 +88,7 @@ class CompareLab final : public Lab {
   std::string comparedKey_;
   std::unique_ptr<Comparison> comparison_;
   int64_t lastSize_ = 0;
-  std::unique_ptr<Marks> marks_;
+  std::unique_ptr<TableMarks> marks_;
   MarkSheet draft_;
   MarkSheet sheet_;
   bool whole_ = false;

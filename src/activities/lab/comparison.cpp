@@ -2,6 +2,7 @@
 
 #include "activities/lab/files.hpp"
 #include "activities/lab/pattern_words.hpp"
+#include "activities/lab/table_marks.hpp"
 #include "rules/places.hpp"
 
 namespace lm {
@@ -9,6 +10,8 @@ namespace {
 
 // Every row has a search of its own, so each stops sooner than Pattern's does.
 constexpr int64_t kSizesSearched = kMostSizes / 8;
+
+constexpr int64_t kRowsSearched = 100'000;
 
 constexpr Phrase kUnknownFact = phraseIn("a fact of a game", "unknown");
 
@@ -22,10 +25,12 @@ bool showsBothWays(int64_t shift, int64_t period, const std::optional<NoginsClai
 Comparison::Comparison(std::vector<Ruleset> games)
     : games_(std::move(games)),
       withTheorem_(
-          std::ranges::any_of(games_, [](const Ruleset& game) { return game.hasSpecial() && noginsClaim(game); })) {}
+          std::ranges::any_of(games_, [](const Ruleset& game) { return game.hasSpecial() && noginsClaim(game); })),
+      bySize_(std::ranges::all_of(games_, isTabledBySize)) {}
 
 std::vector<Text> Comparison::titles() const {
   if (hasSquares(games_[0])) return {say("W squares"), say("First player’s share"), say("Squares changed")};
+  if (bySize_) return {say("Grundy period")};
   std::vector<Text> titles = {say("Period"), sayIn("the part that is L", "Share"), sayIn("of a pattern", "Shift"),
                               say("Theorem’s case"), say("Agrees")};
   titles.resize(withTheorem_ ? 5 : 3);
@@ -43,6 +48,7 @@ bool Comparison::work(int64_t& budget) {
     found->saved.resize(count, "unknown");
     found_.push_back(std::move(*found));
     shift_.reset();
+    rowSearch_.reset();
     search_.reset();
     board_.reset();
   }
@@ -50,6 +56,7 @@ bool Comparison::work(int64_t& budget) {
 }
 
 std::optional<ComparedGame> Comparison::measurePile(const Ruleset& game, int64_t& budget) {
+  if (isTabledBySize(game)) return measureRow(game, budget);
   if (const std::optional<Problem> problem = whyNoPattern(game)) return ComparedGame{.words = problem->cause};
   if (!search_) search_ = std::make_unique<PatternSearch>(game, kSizesSearched);
   search_->run(budget);
@@ -59,6 +66,15 @@ std::optional<ComparedGame> Comparison::measurePile(const Ruleset& game, int64_t
   if (firstPattern_ && !shift_) shift_ = std::make_unique<ShiftSearch>(search_->pattern(), *firstPattern_);
   if (shift_ && !shift_->run(budget)) return std::nullopt;
   return describe(game, search_->pattern());
+}
+
+std::optional<ComparedGame> Comparison::measureRow(const Ruleset& game, int64_t& budget) {
+  if (!rowSearch_) rowSearch_ = seekRowPeriod(game, kRowsSearched);
+  if (!rowSearch_) return ComparedGame{.words = kNoPeriodKnown};
+  if (!rowSearch_->run(budget)) return std::nullopt;
+  if (!rowSearch_->found()) return ComparedGame{.words = describeRowPeriod(*rowSearch_)};
+  const int64_t period = rowSearch_->found()->period;
+  return ComparedGame{{numeral(period)}, {std::to_string(period)}, describeRowPeriod(*rowSearch_)};
 }
 
 ComparedGame Comparison::describe(const Ruleset& game, const Pattern& pattern) const {

@@ -7,6 +7,7 @@
 
 #include "activities/lab/board_shares.hpp"
 #include "solve/research/nogins.hpp"
+#include "solve/research/row_period.hpp"
 
 namespace lm {
 
@@ -21,7 +22,7 @@ struct ComparedGame {
 /// Measures games against the first of them: piles by their patterns, and boards square by square.
 class Comparison final : public Job {
  public:
-  /// All are one pile, or all one counter on the same board.
+  /// All are one pile or row, or all one counter on the same board.
   explicit Comparison(std::vector<Ruleset> games);
 
   [[nodiscard]] const std::vector<Ruleset>& games() const { return games_; }
@@ -31,16 +32,20 @@ class Comparison final : public Job {
  private:
   bool work(int64_t& budget) override;
   std::optional<ComparedGame> measurePile(const Ruleset& game, int64_t& budget);
+  std::optional<ComparedGame> measureRow(const Ruleset& game, int64_t& budget);
   std::optional<ComparedGame> measureBoard(const Ruleset& game, int64_t& budget);
   [[nodiscard]] ComparedGame describe(const Ruleset& game, const Pattern& pattern) const;
 
   std::vector<Ruleset> games_;
   bool withTheorem_;
+  /// No game has a pattern of marks that could be proved.
+  bool bySize_;
   std::vector<ComparedGame> found_;
 
   std::optional<Pattern> firstPattern_;
   std::unique_ptr<PatternSearch> search_;
   std::unique_ptr<ShiftSearch> shift_;
+  std::unique_ptr<OctalSearch> rowSearch_;
   std::vector<Mark> firstMarks_;
   std::unique_ptr<SquareMarks> board_;
 };

@@ -64,6 +64,17 @@ Text explainLoss(const Ruleset& rules, const Solver& solver, const Position& pos
                                     : noteOnLayer(position)});
 }
 
+/// For a game whose moves lead out of the table: to split piles, to broken rows, or to a pile with a move before it.
+Text nameWinningMove(Ruleset rules, const Solver& solver, const Position& position) {
+  rules.start = position.parts;
+  Text name;
+  forEachMove(rules, position, [&](const Move& move) {
+    if (markOf(solver, play(rules, position, move)) == Mark::W) name = nameMove(rules, position, move);
+    return name.empty();
+  });
+  return say("The next player can leave a W with this move: {move}.", {{"move", name}});
+}
+
 Text explainWin(const Ruleset& rules, const Position& position, Explanation& why) {
   std::vector<Move> moves;
   const bool all = forEachMove(rules, position, [&](const Move& move) {
@@ -108,6 +119,7 @@ Text explainWin(const Ruleset& rules, const Position& position, Explanation& why
 Text Explanation::words() const { return paragraph({verdict, reason}); }
 
 Text nameParts(const Ruleset& rules, const Position& position) {
+  if (!hasPlaces(rules)) return numeral(position.parts[0].x);
   if (isOneNumber(rules)) return namePlace(rules, position.parts[0]);
   const bool tall = farthestPlace(rules).y > 0;
   std::vector<Text> names;
@@ -118,9 +130,9 @@ Text nameParts(const Ruleset& rules, const Position& position) {
   return names.size() == 1 ? names[0] : say("({places})", {{"places", listOf(names)}});
 }
 
-Explanation explainPosition(const Ruleset& rules, const Marks& marks, const Position& position) {
+Explanation explainPosition(const Ruleset& rules, const Solver& solver, const Position& position) {
   const Text name = nameParts(rules, position);
-  const Mark mark = marks.mark(position);
+  const Mark mark = chartMarkOf(solver, position);
   if (mark == Mark::Forbidden) {
     return {say("{place} is forbidden.", {{"place", name}}),
             say("No move may land here, but a move may pass over it.")};
@@ -132,8 +144,12 @@ Explanation explainPosition(const Ruleset& rules, const Marks& marks, const Posi
                            : say("There is no move from here, so whoever moved here made the last move, and wins.");
     return why;
   }
-  why.reason = moverWins ? explainLoss(rules, marks.solver(), position, why) : explainWin(rules, position, why);
-  if (const std::optional<int64_t> length = marks.length(position)) {
+  if (!hasPlaces(rules)) {
+    why.reason = moverWins ? nameWinningMove(rules, solver, position) : say("Every move from here leaves an L.");
+  } else {
+    why.reason = moverWins ? explainLoss(rules, solver, position, why) : explainWin(rules, position, why);
+  }
+  if (const std::optional<int64_t> length = solver.outcome(position).length) {
     why.reason =
         paragraph({why.reason, sayCount("Best play lasts {count} move.", "Best play lasts {count} moves.", *length)});
   }

@@ -19,7 +19,7 @@ struct Explanation {
 /// "13", "3:2", "(3, 5, 7)"
 Text nameParts(const Ruleset& rules, const Position& position);
 
-/// The marks are done. Their own rules may start elsewhere than `rules`.
-Explanation explainPosition(const Ruleset& rules, const Marks& marks, const Position& position);
+/// The game is solved. The solver's own rules may start elsewhere than `rules`.
+Explanation explainPosition(const Ruleset& rules, const Solver& solver, const Position& position);
 
 }  // namespace lm

@@ -3,6 +3,7 @@
 #include "activities/lab/findings.hpp"
 #include "activities/lab/play_link.hpp"
 #include "activities/lab/rule_words.hpp"
+#include "activities/lab/table_marks.hpp"
 #include "rules/notation.hpp"
 #include "rules/places.hpp"
 #include "rules/values.hpp"
@@ -37,6 +38,26 @@ bool partStudiesRules(LabPart part) {
 
 Keys firstStudyOf(const Family& family) { return *Keys::parse(family.keys.firstStudy); }
 
+bool areRivals(const Family& family, std::string_view key, std::string_view other) {
+  const std::vector<std::string> rivals = split(family.keys.rivals, ' ');
+  return key != other && std::ranges::count(rivals, key) > 0 && std::ranges::count(rivals, other) > 0;
+}
+
+bool hasRival(const Keys& keys, const Family& family, std::string_view key) {
+  return std::ranges::any_of(keys.entries(),
+                             [&](const Keys::Entry& entry) { return areRivals(family, key, entry.key); });
+}
+
+/// The first of a family and its kin. Without a size, a key such as `octal` tells which.
+const Family& studiedFamily(const Keys& keys) {
+  const std::string_view size = familyOf(keys).keys.size;
+  const Family* first = *std::ranges::find(families(), size, [](const Family* family) { return family->keys.size; });
+  for (const Family* family : labFamilies()) {
+    if (!keys.has(size) && !hasRival(keys, *first, "take") && hasRival(keys, *family, "take")) first = family;
+  }
+  return *first;
+}
+
 Problem noPlacesIn(const Family& family) {
   return {std::string(family.keys.size), say("The Lab can’t study this kind of game: it has no table of W and L.")};
 }
@@ -49,7 +70,27 @@ std::vector<const Family*> labFamilies() {
   return offered;
 }
 
-bool studiedOnSquares(const Family& family) { return hasSquares(*readRuleset(firstStudyOf(family))); }
+bool studiedOnSquares(const Family& family) {
+  const Result<Ruleset> rules = readRuleset(firstStudyOf(family));
+  return rules && hasSquares(*rules);
+}
+
+std::vector<std::string> keysOfKin(const Family& family) {
+  std::vector<std::string> keys;
+  for (const Family* kin : families()) {
+    for (const std::string& key : keysOf(*kin)) {
+      if (kin->keys.size == family.keys.size && std::ranges::count(keys, key) == 0) keys.push_back(key);
+    }
+  }
+  return keys;
+}
+
+void setRule(Keys& keys, const Family& family, std::string_view key, std::string_view text) {
+  for (const std::string& other : keysOf(family)) {
+    if (areRivals(family, key, other)) keys.take(other);
+  }
+  keys.set(key, text);
+}
 
 bool shapesTheTable(const Family& family, std::string_view key) {
   return key == family.keys.size || std::ranges::count(split(family.keys.ofSize, ' '), key) > 0;
@@ -105,9 +146,9 @@ std::optional<Problem> Lab::openRules(Keys keys) {
     return Problem{"players", say("W and L need two players. With more, there is no single best play.")};
   }
   for (const auto& [key, text] : keys.entries()) {
-    if (plainText(text) != "none") ruleKeys_.set(key, text);
+    if (plainText(text) != "none" || key == "take") ruleKeys_.set(key, text);
   }
-  family_ = &familyOf(ruleKeys_);
+  family_ = &studiedFamily(ruleKeys_);
   const std::string_view size = family_->keys.size;
   if (family_->keys.firstStudy.empty()) return noPlacesIn(*family_);
   if (!ruleKeys_.has(size)) ruleKeys_.set(size, firstStudyOf(*family_).get(size));
@@ -118,12 +159,14 @@ std::optional<Problem> Lab::openRules(Keys keys) {
 
 Result<Ruleset> Lab::readGame(const Keys& keys) {
   Result<Ruleset> rules = readRuleset(keys);
-  if (rules && !hasPlaces(*rules)) return noPlacesIn(*rules->family);
+  if (rules && !hasPlaces(*rules) && !isTabledBySize(*rules))
+    return Problem{std::string(rules->family->keys.size),
+                   say("With these rules, the Lab tables one pile or one row at a time.")};
   return rules;
 }
 
 bool Lab::hasRule(std::string_view key) const {
-  return isListed(key, kSharedKeys) || std::ranges::count(keysOf(*family_), key) > 0;
+  return isListed(key, kSharedKeys) || std::ranges::count(keysOfKin(*family_), key) > 0;
 }
 
 Place Lab::placeWith(LabPart part, const Keys& options, Keys memo) const {
@@ -149,7 +192,7 @@ Place Lab::placeOf(LabPart part) const {
 std::string Lab::typed(std::string_view key) const {
   if (isListed(key, optionKeys())) return options_.has(key) ? options_.get(key) : defaultOption(key);
   if (ruleKeys_.has(key)) return ruleKeys_.get(key);
-  if (key == "take") return "1-4";
+  if (key == "take") return hasRival(ruleKeys_, *family_, key) ? "" : "1-4";
   return key == "uses" ? "1" : "";
 }
 
@@ -181,10 +224,10 @@ void Lab::set(const std::string& key, const std::string& text) {
   const bool option = isListed(key, optionKeys());
   Keys& keys = option ? options_ : ruleKeys_;
   const bool needed = !option && (key == family_->keys.size || isListed(key, kNeededKeys));
-  if (text.empty() && !needed) {
+  if (text.empty() && (!needed || hasRival(keys, *family_, key))) {
     keys.take(key);
   } else {
-    keys.set(key, text);
+    setRule(keys, *family_, key, text);
   }
   edited(key);
   restudy();
@@ -192,7 +235,7 @@ void Lab::set(const std::string& key, const std::string& text) {
 
 void Lab::switchFamily(const Family* family) {
   Keys left;
-  for (const std::string& key : keysOf(*family_)) {
+  for (const std::string& key : keysOfKin(*family_)) {
     if (const std::optional<std::string> text = ruleKeys_.take(key)) left.set(key, *text);
   }
   otherFamilies_[family_] = std::move(left);

@@ -21,10 +21,14 @@ Result<LabPart> takeLabPart(Keys& link);
 Keys labLink(LabPart part, const Keys& keys);
 Keys noginsTableLink();
 
-/// The families that the Lab offers: those whose positions stand on places.
+/// The families that the Lab offers: those with a first study.
 std::vector<const Family*> labFamilies();
 /// Whether the family's places lie in a grid, and not in a line.
 bool studiedOnSquares(const Family& family);
+/// The keys of the family and of its kin, which have the same size key and are chosen by their rules.
+std::vector<std::string> keysOfKin(const Family& family);
+/// Sets a key, and takes out those that stand in its place.
+void setRule(Keys& keys, const Family& family, std::string_view key, std::string_view text);
 /// Whether the key is the family's size, or one that a new size makes void.
 bool shapesTheTable(const Family& family, std::string_view key);
 
@@ -92,7 +96,7 @@ class Lab : public Activity {
   virtual std::optional<Problem> study() = 0;
 
   void restudy();
-  /// Refuses a game without places, too.
+  /// Refuses a game that has no table, too.
   static Result<Ruleset> readGame(const Keys& keys);
 
   Keys ruleKeys_;

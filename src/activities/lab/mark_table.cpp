@@ -1,6 +1,8 @@
 #include "activities/lab/mark_table.hpp"
 
+#include "activities/lab/grundy_plot.hpp"
 #include "rules/describe_moves.hpp"
+#include "rules/describe_rules.hpp"
 #include "rules/places.hpp"
 
 namespace lm {
@@ -10,7 +12,9 @@ Text nameSheet(const TableAxes& axes) {
   const Ruleset& rules = axes.rules();
   Phrase name =
       placeKind(rules) == PlaceKind::Total ? phrase("Marks of the totals") : phrase("Marks of the pile sizes");
-  if (axes.kind() == TableAxes::Kind::Grid) {
+  if (!hasPlaces(rules)) {
+    name = phrase("Marks of the sizes");
+  } else if (axes.kind() == TableAxes::Kind::Grid) {
     name = isOnePlace(rules) ? phrase("Marks of the squares") : phrase("Marks of the squares of counter {across}");
   } else if (axes.kind() == TableAxes::Kind::Pair) {
     name = hasSquares(rules) ? phrase("Marks of counter {across} across and counter {up} up")
@@ -61,10 +65,12 @@ void MarkTable::ask(Question question) {
   marks_.reset();
   againstMarks_.reset();
   position_ = question_->axes.layer();
-  marks_ = std::make_unique<Marks>(question_->axes.rules(), position_, question_->number == CellNumber::Grundy);
+  marks_ = std::make_unique<TableMarks>(question_->axes.rules(), position_,
+                                        question_->number == CellNumber::Length ? Wanted::Lengths : Wanted::Winners,
+                                        question_->number == CellNumber::Grundy);
   if (question_->against) {
     againstPosition_ = question_->against->layer();
-    againstMarks_ = std::make_unique<Marks>(question_->against->rules(), againstPosition_);
+    againstMarks_ = std::make_unique<TableMarks>(question_->against->rules(), againstPosition_, Wanted::Winners);
   }
   page_ = {};
   whole_ = false;
@@ -113,6 +119,11 @@ bool MarkTable::work(int64_t& budget) {
   sheet_ = std::move(draft_);
   draft_ = {};
   whole_ = true;
+  plot_.clear();
+  if (ready() && page_.wrapped && question_->number == CellNumber::Grundy && numberOf(question_->axes.layer())) {
+    for (int64_t size = 0; size <= std::min(question_->axes.last().x, kMostSizesPlotted); ++size)
+      plot_.push_back(cellAt({size, 0}).number);
+  }
   legend_ = ready() ? paragraph({describeAxes(question_->axes), describeNumbers(), describeChanges()}) : Text();
   explain();
   return true;
@@ -121,7 +132,11 @@ bool MarkTable::work(int64_t& budget) {
 Text MarkTable::describeNumbers() const {
   if (question_->number == CellNumber::None) return {};
   const bool lengths = question_->number == CellNumber::Length;
-  if (!lengths && !grundyApplies(question_->axes.rules(), question_->axes.layer())) {
+  if (!lengths && !marks_->grundyDecides()) {
+    if (isTabledBySize(question_->axes.rules()))
+      return say(
+          "Grundy values apply only when the last move wins, no special move is left, and no move depends on the one "
+          "before.");
     return say("Grundy values apply only when the last move wins, no special move is left, and counters never block.");
   }
   if (!numberOf(question_->axes.layer())) return say("This game is too big to find those numbers. Try a smaller one.");
@@ -174,9 +189,11 @@ void MarkTable::explain() {
   explanation_ = {};
   if (marks_->tooBig()) {
     explanation_ = {say("This game is too big to solve."),
-                    say("Try smaller piles, a smaller board, fewer counters or fewer uses.")};
+                    isTabledBySize(axes.rules())
+                        ? whatToShrink(axes.rules())
+                        : say("Try smaller piles, a smaller board, fewer counters or fewer uses.")};
   } else if (const std::optional<Position> position = selectedPosition()) {
-    explanation_ = explainPosition(axes.rules(), *marks_, *position);
+    explanation_ = explainPosition(axes.rules(), marks_->solver(), *position);
     // A small cell has no room for it. A length is in the explanation already.
     const std::optional<int64_t> value = question_->number == CellNumber::Grundy ? numberOf(*position) : std::nullopt;
     if (value && marks_->mark(*position) != Mark::Forbidden)

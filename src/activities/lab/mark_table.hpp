@@ -6,6 +6,7 @@
 
 #include "activities/lab/explain.hpp"
 #include "activities/lab/table_axes.hpp"
+#include "activities/lab/table_marks.hpp"
 
 namespace lm {
 
@@ -42,6 +43,8 @@ class MarkTable final : public Job {
   [[nodiscard]] const std::vector<SheetSpot>& targets() const { return targets_; }
   /// Sentences on the sheet's numbers, its highlights and the parts that stay put.
   [[nodiscard]] const Text& legend() const { return legend_; }
+  /// The Grundy values of the first sizes of a line, where it shows them. Otherwise empty.
+  [[nodiscard]] const std::vector<int32_t>& plot() const { return plot_; }
   [[nodiscard]] std::optional<Position> selectedPosition() const;
   /// Of any point, on this page or not.
   [[nodiscard]] MarkCell cellAt(Square point);
@@ -57,8 +60,8 @@ class MarkTable final : public Job {
   [[nodiscard]] Text describeChanges() const;
 
   std::optional<Question> question_;
-  std::unique_ptr<Marks> marks_;
-  std::unique_ptr<Marks> againstMarks_;
+  std::unique_ptr<TableMarks> marks_;
+  std::unique_ptr<TableMarks> againstMarks_;
   // Kept, so that a cell costs no allocation.
   Position position_;
   Position againstPosition_;
@@ -69,6 +72,7 @@ class MarkTable final : public Job {
   MarkSheet sheet_;
   bool whole_ = false;
   Text legend_;
+  std::vector<int32_t> plot_;
   Explanation explanation_;
   std::vector<SheetSpot> targets_;
 };

@@ -1,6 +1,7 @@
 #include "activities/lab/one_game_lab.hpp"
 
 #include "activities/lab/files.hpp"
+#include "activities/lab/grundy_plot.hpp"
 #include "activities/lab/pattern_words.hpp"
 #include "activities/lab/play_link.hpp"
 #include "activities/lab/poster.hpp"
@@ -20,7 +21,7 @@ constexpr int kWidestNaturalWrap = 1000;
 void OneGameLab::seekPattern(const Ruleset& rules, const Position& layer, int64_t mostSizes) {
   whenItHolds_ = describeWhenItHolds(rules, layer);
   Ruleset sought = restartedAt(rules, layer);
-  if (isOneNumber(sought)) sought.start = {{}};
+  if (isOneNumber(sought) || isTabledBySize(sought)) sought.start = {{}};
   Position soughtLayer = layer;
   soughtLayer.parts.clear();
   if (sought == sought_ && soughtLayer == soughtLayer_) return;
@@ -28,6 +29,8 @@ void OneGameLab::seekPattern(const Ruleset& rules, const Position& layer, int64_
   soughtLayer_ = std::move(soughtLayer);
   search_.reset();
   shares_.reset();
+  rowSearch_ = seekRowPeriod(sought_, mostSizes);
+  stopped_ = false;
   if (!whyNoPattern(sought_) && !layer.afterSpecial) search_ = std::make_unique<PatternSearch>(sought_, mostSizes);
   if (hasSquares(rules) && isOnePlace(rules)) shares_ = std::make_unique<BoardShares>(rules, layer);
 }
@@ -61,6 +64,8 @@ Result<std::optional<Square>> OneGameLab::readPoint(TableAxes::Kind kind) const 
 
 Text OneGameLab::finding() const {
   if (shares_) return shares_->words();
+  if (rowSearch_) return searchingRow() ? Text() : describeRowPeriod(*rowSearch_);
+  if (sought_.family != nullptr && isTabledBySize(sought_)) return kNoPeriodKnown;
   if (!search_ || searching()) return {};
   return pattern() != nullptr ? paragraph({describePattern(*pattern()), whenItHolds_}) : describeNoProof(*search_);
 }
@@ -74,6 +79,7 @@ Result<Keys> OneGameLab::selectedGameLink() const {
 std::optional<float> OneGameLab::progress() const {
   if (searching()) return search_->progress();
   if (table_.working()) return table_.progress();
+  if (searchingRow()) return rowSearch_->progress();
   return shares_ && !shares_->done() ? std::optional(shares_->progress()) : std::nullopt;
 }
 
@@ -84,6 +90,7 @@ void OneGameLab::advance(int64_t budget) {
     showTable();
   }
   table_.run(budget);
+  if (searchingRow() && !table_.working()) rowSearch_->run(budget);
   if (shares_ && !table_.working()) shares_->run(budget);
 }
 
@@ -126,8 +133,9 @@ void OneGameLab::savePicture() {
        options_.has("against") ? say("Changes are from these rules: {rules}.",
                                      {{"rules", nameRules(*Keys::parse(options_.get("against")))}})
                                : Text()});
-  request(effects::savePng(labFileName("table", gameKeys(rules), "png"),
-                           drawSheetPoster(table_.sheet().name, words, table_.sheet())));
+  paper::Drawing poster = drawSheetPoster(table_.sheet().name, words, table_.sheet());
+  if (!table_.plot().empty()) addGrundyPlot(poster, table_.plot());
+  request(effects::savePng(labFileName("table", gameKeys(rules), "png"), poster));
 }
 
 }  // namespace lm

@@ -8,6 +8,7 @@
 #include "activities/lab/lab.hpp"
 #include "activities/lab/mark_table.hpp"
 #include "solve/research/pattern.hpp"
+#include "solve/research/row_period.hpp"
 
 namespace lm {
 
@@ -19,6 +20,9 @@ class OneGameLab : public Lab {
   [[nodiscard]] const MarkTable& table() const { return table_; }
   /// Null unless the game is one pile with a list of amounts.
   [[nodiscard]] const PatternSearch* search() const { return search_.get(); }
+  /// Null unless it is one row whose Grundy values decide it.
+  [[nodiscard]] const OctalSearch* rowSearch() const { return rowSearch_.get(); }
+  [[nodiscard]] bool searchingRow() const { return rowSearch_ && !rowSearch_->done() && !stopped_; }
   /// Null unless it is one counter on a board.
   [[nodiscard]] const BoardShares* shares() const { return shares_.get(); }
   /// The pattern in words, how far the search looked, or a board's shares. Empty while that is not known.
@@ -31,6 +35,8 @@ class OneGameLab : public Lab {
   [[nodiscard]] Text report() const override;
 
   void advance(int64_t budget) override;
+  /// Stops the search of a row, or goes on with it.
+  void setStopped(bool stopped) { stopped_ = stopped; }
   void select(SheetSpot spot);
   /// Of a pile. `direction` is 1 or -1.
   void turnPage(int direction);
@@ -58,6 +64,8 @@ class OneGameLab : public Lab {
   Position soughtLayer_{};
   std::unique_ptr<PatternSearch> search_;
   std::unique_ptr<BoardShares> shares_;
+  std::unique_ptr<OctalSearch> rowSearch_;
+  bool stopped_ = false;
 };
 
 }  // namespace lm

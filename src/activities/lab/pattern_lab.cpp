@@ -22,11 +22,18 @@ void PatternLab::edited(std::string_view key) {
   if (key != "at") options_.take("at");
 }
 
+bool PatternLab::bySize() const {
+  Keys keys = ruleKeys_;
+  keys.set(family().keys.size, "0");
+  const Result<Ruleset> rules = readRuleset(keys);
+  return rules ? isTabledBySize(*rules) : rules_.family != nullptr && isTabledBySize(rules_);
+}
+
 std::optional<Problem> PatternLab::study() {
   Keys keys = ruleKeys_;
   keys.take("count");
   // The pattern of a pile does not depend on its size.
-  const bool line = !studiedOnSquares(family());
+  const bool line = !studiedOnSquares(family()) && !bySize();
   const std::string_view size = family().keys.size;
   if (line) keys.set(size, "0");
   Result<Ruleset> rules = readGame(keys);
@@ -48,11 +55,12 @@ std::optional<Problem> PatternLab::study() {
 void PatternLab::showTable() {
   Ruleset shown = rules_;
   const int wrap = naturalWrap(limits::kPile);
-  if (!hasSquares(shown)) {
+  if (!hasSquares(shown) && !isTabledBySize(shown)) {
     const int64_t firstRows = pattern() != nullptr ? (pattern()->preperiod + wrap - 1) / wrap : 1;
     shown.start = {{std::min((firstRows + kRepeatsShown) * wrap, kMostSizesShown) - 1, 0}};
   }
-  table_.ask({TableAxes(shown, startOf(shown), 0, 0)});
+  table_.ask(
+      {TableAxes(shown, startOf(shown), 0, 0), PartValues::apply(shown) ? CellNumber::Grundy : CellNumber::None});
   table_.look(point_, wrap);
 }
 
@@ -64,6 +72,11 @@ std::vector<PatternFigure> PatternLab::figures() const {
                          sayCount("{losing} of {count} square is L.", "{losing} of {count} squares are L.",
                                   share.squares, {{"losing", share.losing}})});
     }
+  }
+  if (rowSearch() != nullptr && rowSearch()->found()) {
+    return {
+        {say("Preperiod"), numeral(rowSearch()->found()->preperiod), say("The pattern holds from this size on.")},
+        {say("Period"), numeral(rowSearch()->found()->period), say("The Grundy values repeat after this many sizes.")}};
   }
   if (pattern() == nullptr) return figures;
   const Pattern& found = *pattern();
@@ -83,9 +96,15 @@ std::vector<PatternFigure> PatternLab::figures() const {
 
 Text PatternLab::grounds() const {
   std::vector<Text> sentences;
+  if (rules_.family == nullptr) return {};
   if (leftOthersOut_)
     sentences.push_back(hasSquares(rules_) ? say("This is for one counter alone.")
                                            : say("This is for one pile alone."));
+  if (rowSearch() != nullptr && rowSearch()->found())
+    sentences.push_back(
+        say("Proved by the Guy–Smith test: the values repeat up to twice the preperiod, plus twice the period, plus "
+            "the largest move, so they repeat for ever."));
+  if (isTabledBySize(rules_)) sentences.push_back(table_.legend());
   if (pattern() == nullptr) return paragraph(sentences);
   sentences.push_back(
       say("Proved: a stretch of marks as long as the largest move comes round again, whatever uses are left, "
@@ -109,6 +128,11 @@ void PatternLab::saveTable() {
     for (const BoardShare& share : shares()->shares()) {
       text += csvLine({game, share.board, std::to_string(share.losing), std::to_string(share.squares)});
     }
+  } else if (isTabledBySize(rules_)) {
+    const std::optional<GrundyPeriod> found = rowSearch() != nullptr ? rowSearch()->found() : std::nullopt;
+    text = csvLine({"game", "Grundy preperiod", "Grundy period"}) +
+           csvLine({game, found ? std::to_string(found->preperiod) : "not proved",
+                    found ? std::to_string(found->period) : "not proved"});
   } else if (pattern() == nullptr) {
     text =
         csvLine({"game", "sizes searched with no proof"}) + csvLine({game, std::to_string(search()->sizesLookedAt())});

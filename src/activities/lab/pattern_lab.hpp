@@ -17,6 +17,8 @@ class PatternLab final : public OneGameLab {
  public:
   explicit PatternLab(Context& context) : OneGameLab(context, LabPart::Pattern) {}
 
+  /// Whether the size of the game matters, since no pattern of marks can be proved that would stand for every size.
+  [[nodiscard]] bool bySize() const;
   /// None while there is nothing to tell.
   [[nodiscard]] std::vector<PatternFigure> figures() const;
   /// Why the finding can be trusted, and what the Nogins' theorem says of it.

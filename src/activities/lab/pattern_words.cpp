@@ -54,6 +54,15 @@ Text describeNoProof(const PatternSearch& search) {
                   search.sizesLookedAt());
 }
 
+Text describeRowPeriod(const OctalSearch& search) {
+  if (const std::optional<GrundyPeriod>& found = search.found()) {
+    return say("The Grundy values repeat every {period}, from size {size} on.",
+               {{"period", found->period}, {"size", found->preperiod}});
+  }
+  return sayCount("No period is proved in the first {count} size.", "No period is proved in the first {count} sizes.",
+                  std::ssize(search.values()));
+}
+
 Text signedNumber(int64_t number) {
   return number == 0 ? numeral(0) : joined({number > 0 ? symbol("+") : symbol("−"), numeral(std::abs(number))}, "");
 }

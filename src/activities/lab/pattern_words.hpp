@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "solve/research/nogins.hpp"
+#include "solve/research/octal/octal_search.hpp"
 
 namespace lm {
 
@@ -13,7 +14,12 @@ Text describeWhenItHolds(const Ruleset& rules, const Position& layer);
 /// How far a search that found no proof looked.
 Text describeNoProof(const PatternSearch& search);
 
-/// "+1", "−2", "0"
+/// What is proved of a row's Grundy values, or how far the search has looked.
+Text describeRowPeriod(const OctalSearch& search);
+constexpr Phrase kNoPeriodKnown =
+    phrase("No period is proved for these rules. What seems to repeat here may stop further on.");
+
+/// "+1",  "−2", "0"
 Text signedNumber(int64_t number);
 /// The nearer way round, or with `bothWays` "+9, same as −4". It is "new" where there is no shift.
 Text describeShift(std::optional<int64_t> shift, int64_t period, bool bothWays);

@@ -58,7 +58,8 @@ Result<Keys> playLinkAt(Ruleset rules, const Position& position) {
   rules.start = position.parts;
   if (rules.hasSpecial()) rules.special.uses = {position.usesLeft[0], position.usesLeft[1]};
   const Keys link = writeRuleset(rules);
-  if (!readRuleset(link, Purpose::Play)) {
+  if (const Result<Ruleset> playable = readRuleset(link, Purpose::Play); !playable) {
+    if (!hasSquares(rules)) return playable.problem();
     return Problem{"", sayCount("Games are played on boards of up to {count} square a side.",
                                 "Games are played on boards of up to {count} squares a side.", kSide)};
   }

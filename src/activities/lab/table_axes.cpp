@@ -1,5 +1,6 @@
 #include "activities/lab/table_axes.hpp"
 
+#include "activities/lab/table_marks.hpp"
 #include "rules/notation.hpp"
 #include "rules/places.hpp"
 #include "rules/values.hpp"
@@ -13,7 +14,7 @@ constexpr int kRowsOfLetters = 11;
 }  // namespace
 
 TableAxes::Kind TableAxes::kindOf(const Ruleset& rules) {
-  if (isOneNumber(rules)) return Kind::Line;
+  if (isOneNumber(rules) || isTabledBySize(rules)) return Kind::Line;
   return rules.start.size() == 1 || farthestPlace(rules).y > 0 ? Kind::Grid : Kind::Pair;
 }
 

@@ -111,6 +111,8 @@ inline constexpr Rows kRows({.size = "rows",
                              .defaults = "take=1-4 octal=none next=any",
                              .noun = phraseIn("this game has", "rows"),
                              .plural = phraseIn("a rule for", "rows"),
+                             .firstStudy = "rows=24 take=1-2",
+                             .label = phraseIn("of marbles", "Row"),
                              .rivals = "take octal"},
                             false);
 inline constexpr Rows kRing({.size = "ring",
@@ -118,6 +120,8 @@ inline constexpr Rows kRing({.size = "ring",
                              .defaults = kRows.keys.defaults,
                              .noun = phraseIn("this game has", "a ring"),
                              .plural = phraseIn("a rule for", "rings"),
+                             .firstStudy = "ring=24 take=1-2",
+                             .label = phraseIn("of marbles", "Ring"),
                              .rivals = kRows.keys.rivals},
                             true);
 

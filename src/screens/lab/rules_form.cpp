@@ -1,3 +1,4 @@
+#include "activities/lab/rule_words.hpp"
 #include "rules/notation.hpp"
 #include "screens/lab/key_form.hpp"
 #include "ui/controls.hpp"
@@ -14,6 +15,9 @@ struct RuleField {
 /// In the order of the form. A family shows the ones that it has.
 constexpr RuleField kRuleFields[] = {{"take", phraseIn("the amounts of a game", "Take")},
                                      {"piles", phrase("Piles")},
+                                     {"rows", phrase("Row length")},
+                                     {"ring", phrase("Ring size")},
+                                     {"octal", phrase("Octal code")},
                                      {"board", phrase("Board size")},
                                      {"counters", phrase("Counters")},
                                      {"steps", phraseIn("moves on a board", "Steps"), true},
@@ -21,7 +25,7 @@ constexpr RuleField kRuleFields[] = {{"take", phraseIn("the amounts of a game", 
                                      {"special", phrase("Special move")},
                                      {"uses", phrase("Uses each")},
                                      {"avoid", phrase("Never land on")}};
-constexpr std::string_view kTickedKeys[] = {"leftover", "count", "share", "jump"};
+constexpr std::string_view kChosenKeys[] = {"leftover", "count", "share", "jump", "together", "split", "next"};
 
 void showFamilyChoice(KeyForm& form) {
   const std::vector<const Family*> offered = labFamilies();
@@ -29,7 +33,7 @@ void showFamilyChoice(KeyForm& form) {
   labels.reserve(offered.size());
   for (const Family* family : offered) labels.emplace_back(family->keys.label);
   const auto chosen = static_cast<int>(std::ranges::find(offered, &form.lab->family()) - offered.begin());
-  if (const std::optional<int> picked = choice(form.ui, say("Played on"), labels, chosen, false, {.grow = 1})) {
+  if (const std::optional<int> picked = choice(form.ui, say("Played on"), labels, chosen, false)) {
     form.lab.send(&Lab::switchFamily, offered[*picked]);
   }
 }
@@ -45,22 +49,28 @@ void showRulesForm(KeyForm& form, std::string_view without, Content first) {
   Ui& ui = form.ui;
   const Lab& lab = *form.lab;
   const auto shows = [&](std::string_view key) { return key != without && lab.hasRule(key); };
-  ui.row({.align = Align::Center, .wrap = false}, [&] {
-    if (!ui.narrow()) ui.caption(say("Rules"), theme::kTitle.sized(24));
-    showFamilyChoice(form);
-  });
+  showFamilyChoice(form);
   first();
   form.lines([&] {
     // A rule that has no control of its own is typed under its key.
-    for (const std::string& key : keysOf(lab.family())) {
+    for (const std::string& key : keysOfKin(lab.family())) {
       const bool known =
-          std::ranges::count(kRuleFields, key, &RuleField::key) + std::ranges::count(kTickedKeys, key) > 0;
+          std::ranges::count(kRuleFields, key, &RuleField::key) + std::ranges::count(kChosenKeys, key) > 0;
       if (!known && key != without) form.text(key, notation(key));
     }
     for (const RuleField& field : kRuleFields) {
       if (shows(field.key)) form.text(field.key, field.label, field.wide ? kWholeLine : kHalfLine);
     }
     if (shows("last")) form.ending();
+    // Neither the map nor a proof covers these rules.
+    const bool plain = lab.part() == LabPart::Map || lab.part() == LabPart::Proof;
+    const auto choose = [&](std::string_view key, const Text& label, std::initializer_list<const char*> words) {
+      std::vector<KeyChoice> choices;
+      for (const char* word : words) choices.push_back({labelValue(key, word), word});
+      if (shows(key) && (!plain || !lab.typed(key).empty())) form.list(key, label, choices);
+    };
+    choose("next", say("Next amount"), {"any", "different", "no-more", "up-to-double", "divisor"});
+    choose("split", say("Splitting"), {"no", "any", "unequal"});
   });
   if (studiedOnSquares(lab.family()))
     ui.text(say("A move is left:down, like 2:1. A square is across:up."), theme::kNote.sized(14));
@@ -68,6 +78,7 @@ void showRulesForm(KeyForm& form, std::string_view without, Content first) {
     if (shows("consecutive")) form.tick("consecutive", say("Two specials in a row"), "no", true);
     if (shows("leftover")) form.tick("leftover", say("Leftovers can be taken"), "take");
     if (shows("count") && lab.part() == LabPart::Table) form.tick("count", say("Count up from 0"), "up");
+    if (!lab.typed("together").empty()) form.tick("together", say("Take from all at once"), "yes");
     const bool several = std::ranges::count(lab.typed("counters"), ':') > 1;
     if (several || !lab.typed("share").empty()) form.tick("share", say("Counters may share"), "no", true);
     if (several || !lab.typed("jump").empty()) form.tick("jump", say("Counters may jump"), "no", true);

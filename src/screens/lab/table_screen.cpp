@@ -1,4 +1,5 @@
 // Table, Pattern and the way in, which all show the marks of one game.
+#include "activities/lab/grundy_plot.hpp"
 #include "activities/lab/pattern_lab.hpp"
 #include "activities/lab/rule_words.hpp"
 #include "activities/lab/start_lab.hpp"
@@ -9,6 +10,7 @@
 #include "screens/lab/lab_screen.hpp"
 #include "screens/lab/sheet_view.hpp"
 #include "ui/controls.hpp"
+#include "ui/picture.hpp"
 
 namespace lm {
 namespace {
@@ -26,6 +28,20 @@ void showMarks(Ui& ui, Handle<OneGameLab> lab, float height) {
              .height = height,
              .stale = !fresh,
              .select = [lab](SheetSpot spot) { lab.send(&OneGameLab::select, spot); }});
+}
+
+void showGrundyPlot(Ui& ui, const std::vector<int32_t>& values) {
+  if (values.empty()) return;
+  ui.caption(kGrundyPlotTitle, kStrong.sized(15), {.pad = {4, 0}});
+  ui.picture(describeGrundyPlot(values), {.height = 150}, [&values](Picture& picture) {
+    Painter& painter = picture.painter;
+    const GrundyPlot plot(values, {picture.rect.x, picture.rect.y}, picture.rect.width, picture.rect.height);
+    for (const Stroke& line : plot.lines)
+      painter.line({line.from.x, line.from.y}, {line.to.x, line.to.y}, {line.ink}, 1);
+    for (const auto& [at, label] : plot.ticks)
+      painter.text(Rect::around({at.x, at.y}, 20), label, kNote.sized(13).centered());
+    for (const auto& [at, ink] : plot.dots) painter.disc({at.x, at.y}, plot.radius, {ink});
+  });
 }
 
 /// The marks, with the notes and the explanation under a pile or beside a board.
@@ -54,6 +70,7 @@ void showTable(KeyForm& form, Handle<OneGameLab> lab, const Text& notes, float h
       });
       ui.spacer();
       explain();
+      if (table.ready()) showGrundyPlot(ui, table.plot());
     });
     if (!beside) return;
     ui.column({.width = kBesideBoard, .pad = {0, 6}}, [&] {
@@ -155,7 +172,7 @@ class PatternScreen final : public LabScreenOf<PatternLab> {
   void showForm(KeyForm& form) override {
     // The pattern of a pile does not depend on its size.
     const Family& family = form.lab->family();
-    showRulesForm(form, studiedOnSquares(family) ? "" : family.keys.size);
+    showRulesForm(form, studiedOnSquares(family) || handle(form)->bySize() ? "" : family.keys.size);
   }
 
   void showResults(KeyForm& form) override {
@@ -168,6 +185,17 @@ class PatternScreen final : public LabScreenOf<PatternLab> {
           kSubtitle, {.pad = 4});
       progressBar(ui, say("Sizes searched"), search->progress());
       return;
+    }
+    if (const OctalSearch* row = lab->rowSearch(); row != nullptr && !row->done()) {
+      ui.row({.pad = {4, 0}, .align = Align::Center}, [&] {
+        ui.text(sayCount("No proof yet, after {count} size.", "No proof yet, after {count} sizes.",
+                         std::ssize(row->values())),
+                kStrong, {.minWidth = 250});
+        ui.column({.grow = 1, .minWidth = 80}, [&] { progressBar(ui, say("Sizes searched"), row->progress()); });
+        if (button(ui, lab->searchingRow() ? say("Cancel") : say("Continue"),
+                   {.height = 36, .textSize = 16, .key = "stop"}))
+          lab.send(&OneGameLab::setStopped, lab->searchingRow());
+      });
     }
     const bool board = lab->shares() != nullptr;
     ui.row({.align = Align::Center}, [&] {

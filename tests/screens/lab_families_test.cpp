@@ -1,0 +1,80 @@
+// The Lab on rows, rings and tricky piles.
+#include "support/driver.hpp"
+
+namespace lm::test {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::StartsWith;
+
+Driver familyLab(const std::string& words) {
+  Driver app("view=lab " + words);
+  app.settle();
+  return app;
+}
+
+std::string sizesMarkedW(const Driver& app) {
+  std::vector<std::string> sizes;
+  for (const std::string& cell : split(app.words(Role::GridCell), '\n')) {
+    if (const size_t is = cell.find(" is W"); is != std::string::npos) sizes.push_back(cell.substr(0, is));
+  }
+  return join(sizes, " ");
+}
+
+}  // namespace
+
+TEST_CASE("The Lab tables every game of one pile or one row, and claims no period that is not proved", "[lab]") {
+  const std::pair<const char*, const char*> known[] = {{"piles=24 take=squares", "0 2 5 7 10 12 15 17 20 22"},
+                                                       {"piles=40 take=any next=up-to-double", "0 1 2 3 5 8 13 21 34"},
+                                                       {"piles=26 take=none split=unequal", "0 1 2 4 7 10 20 23 26"},
+                                                       {"rows=14 take=1-2 last=loses", "1 4 9 12"},
+                                                       {"ring=6 take=1-2", "0 3 4 5 6"}};
+  for (const auto& [rules, winning] : known) {
+    for (const std::string part : {"part=table ", "part=pattern "}) {
+      CAPTURE(rules, part);
+      const Driver app = familyLab(part + rules);
+      CHECK(sizesMarkedW(app) == winning);
+      CHECK(app.says("No period is proved"));
+    }
+  }
+  CHECK(familyLab("chomp=4x3").says("can’t study"));
+  CHECK(familyLab("rows=3,4 take=1-2").says("one pile or one row"));
+}
+
+TEST_CASE("A row's cell is explained and played, and its Grundy values are plotted", "[lab]") {
+  Driver app = familyLab("piles=5");
+  app.click("Row");
+  app.choose("Show", "Grundy values");
+  CHECK(app.says("A plot of the Grundy values of sizes 0 to 24. The largest is 7, first at size 15."));
+  app.click("3 is L, Grundy value 3");
+  CHECK_THAT(app.status(), StartsWith("3 is L. The next player can leave a W") && ContainsSubstring("marble 2"));
+  app.type("Octal code", "0.137");
+  CHECK(app.says("4 is W"));
+  app.click("3 is L, Grundy value 2");
+  app.click("Play from here");
+  CHECK_THAT(app.link(), StartsWith("rows=3&octal=0.137"));
+}
+
+TEST_CASE("Pattern proves the period of a row's Grundy values, and can be cancelled", "[lab]") {
+  Driver kayles = familyLab("part=pattern rows=24 take=1-2");
+  CHECK((kayles.says("Period: 12.") && kayles.says("Preperiod: 71.")));
+  kayles.type("Special move", "3");
+  kayles.type("Row length", "8");
+  CHECK((kayles.says("No period is proved") && !kayles.says("Period:")));
+
+  Driver app("view=lab&part=pattern&octal=0.156");
+  app.click("Cancel");
+  CHECK_THAT(app.status(), StartsWith("No period is proved in the first"));
+  app.click("Continue");
+  CHECK(app.says("Period: 349."));
+}
+
+TEST_CASE("Compare sets rows and tricky piles side by side", "[lab]") {
+  Driver rows = familyLab("part=compare&rows=12&vary=octal&values=0.77;0.137");
+  CHECK_THAT(rows.words(Role::GridCell), ContainsSubstring("\n12\n") && ContainsSubstring("\n34\n"));
+  Driver piles = familyLab("part=compare&piles=12&vary=take&values=1-2;squares");
+  CHECK(sizesMarkedW(piles) == "0 3 6 9 12 0 2 5 7 10 12");
+  CHECK(piles.says("unknown"));
+}
+
+}  // namespace lm::test
