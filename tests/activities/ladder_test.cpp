@@ -30,7 +30,7 @@ Move moveOf(Knows knows, const Solver& solver, const Position& position, Random&
 void playOneGame(Context& context, Climb& climb, Knows knows, Random& random) {
   Solver solver(climb.match().rules());
   if (knows == Knows::Secret) solver.finish();
-  climb.chooseStarter(knows == Knows::Secret ? solver.outcome(startOf(solver.rules())).moverWins : random.flip());
+  climb.chooseStarter(knows == Knows::Secret ? solver.outcome(climb.match().game().start()).moverWins : random.flip());
   auto& match = const_cast<Match&>(climb.match());
   while (!match.over()) {
     context.setTime(context.now() + 1000);
@@ -77,28 +77,50 @@ TEST_CASE("A random player, one who knows the endgame and one who knows the secr
 }
 
 TEST_CASE("The first rung can be won, and the top one has fresh starts for both seats") {
-  const auto firstWins = [](const Ruleset& rules) {
-    Solver solver(rules);
+  const auto firstWins = [](const Game& game) {
+    Solver solver(game.rules);
     solver.finish();
-    return solver.outcome(startOf(rules)).moverWins;
+    return solver.outcome(game.start()).moverWins;
   };
   for (const Preset& preset : presets()) {
     for (int seed = 0; seed < rounds(1, 30); ++seed) {
       CAPTURE(preset.id, seed);
       const Game first = drawStart(preset, 0, seed);
-      CHECK(firstWins(first.rules));
-      CHECK(first.rules.start != readRuleset(preset.keys)->start);
+      CHECK(firstWins(first));
+      CHECK(first.start() != startOf(*readRuleset(preset.keys)));
       std::set<std::string> starts;
       std::set<bool> seats;
       for (int game = 0; game < kWinsRunning; ++game) {
         const Game top = drawStart(preset, kTopRung, seed, game);
-        starts.insert(top.keys().link());
-        seats.insert(firstWins(top.rules));
+        starts.insert(top.keys().link() + writeMoves(top.rules, top.opening));
+        seats.insert(firstWins(top));
       }
       CHECK(starts.size() == kWinsRunning);
       CHECK(seats.size() == 2);
     }
   }
+}
+
+TEST_CASE("An opening is nobody's move: it outlasts a reload, and Undo stops short of it") {
+  Context context;
+  const Preset& daisy = **findPreset("daisy");
+  Climb climb(context, daisy, 0);
+  auto& match = const_cast<Match&>(climb.match());
+  const Position start = match.position();
+  REQUIRE(start != startOf(match.rules()));
+  CHECK(match.awaitsPerson());
+  CHECK_FALSE(match.canUndo());
+  match.tryMove(legalMoves(match.rules(), start).front());
+
+  const Climb reloaded(context, daisy, 0);
+  CHECK(reloaded.match().position() == match.position());
+  CHECK(reloaded.match().record().length() == 1);
+  match.undo();
+  CHECK(match.position() == start);
+}
+
+TEST_CASE("The total counts stars in games that this engine does not know") {
+  CHECK(Stars(*Keys::parse("last=nim stars.nim=2 stars.a-later-game=3 work.nim=4")).total() == 5);
 }
 
 }  // namespace

@@ -51,7 +51,7 @@ void Climb::resume(bool showEnded) {
   starter_.reset();
   if (rung_ < kTopRung || work.has("starter")) starter_ = numberIn(work, "starter", 1);
   game_ = drawStart(preset_, rung_, seed_, earlierWins_);
-  seat(readMoves(game_.rules, work.get("moves")) ? work.get("moves") : "");
+  seat(work.get("moves"));
   if (match_->over() && !showEnded) playAgain();
 }
 
@@ -67,10 +67,14 @@ void Climb::seat(const std::string& moves) {
   Lineup lineup{std::vector<Player>(game_.rules.players, {kRivals[rung_].level}), starter_.value_or(0), false, rung_};
   lineup.players[0].computer.reset();
   Keys link = game_.keys();
-  link.setAll({{"seats", lineup.seats()}, {"seed", std::to_string(seed_)}, {"moves", moves}});
+  const std::string opening = writeMoves(game_.rules, game_.opening);
+  const bool fit = moves.starts_with(opening) && readMoves(game_.rules, moves);
+  link.setAll({{"seats", lineup.seats()}, {"seed", std::to_string(seed_)}, {"moves", fit ? moves : opening}});
+  Keys memo = lineup.memo();
+  memo.set("opening", std::to_string(game_.opening.size()));
   const bool help = rung_ < kRungsWithHelp;
   match_.reset();
-  match_ = std::move(*Match::open(context_, {link, lineup.memo()}, {help, help, false, false, false}));
+  match_ = std::move(*Match::open(context_, {link, memo}, {help, help, false, false, false}));
   match_->onChange = [this](const Match&) { keep(); };
 }
 
@@ -81,7 +85,7 @@ void Climb::keep() {
             {"wins", std::to_string(earlierWins_)},
             {"losses", std::to_string(earlierLosses_)}};
   if (starter_) work.set("starter", std::to_string(*starter_));
-  work.set("moves", writeMoves(match_->rules(), match_->record().played()));
+  work.set("moves", match_->writtenMoves());
   if (beaten()) stars_ = std::max(stars_, rung_ + 1);
   Stars stars = Stars::load(context_);
   stars.keep(preset_, stars_, work);

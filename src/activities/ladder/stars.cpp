@@ -19,7 +19,8 @@ int Stars::in(const Preset& preset) const { return starsIn(keys_.get(starsKey(pr
 
 int Stars::total() const {
   int total = 0;
-  for (const Preset& preset : presets()) total += in(preset);
+  // By the save's own keys, since the play engine does not know every game.
+  for (const auto& [key, value] : keys_.entries()) total += key.starts_with("stars.") ? starsIn(value) : 0;
   return total;
 }
 

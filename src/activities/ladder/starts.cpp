@@ -17,6 +17,7 @@ struct RungSize {
 constexpr RungSize kRungSizes[kRungs] = {
     {40, 75, 13, 2}, {65, 100, 24, 3}, {80, 120, 36, 5}, {90, 140, 60, 6}, {100, 170, 70, 7}};
 constexpr int kTries = 120;
+constexpr size_t kLongestOpening = 4;
 // Of starts that would do, the deepest of this many is taken.
 constexpr int kStartsCompared = 6;
 // These keep a draw within a blink, whatever the family.
@@ -63,22 +64,36 @@ std::optional<Ruleset> playedInto(const Solver& solver, bool firstWins, int leas
     position = play(rules, position, random.pick(moves));
   }
   const Ruleset rest = restartedAt(rules, position);
-  // A match is opened from keys, which cannot set out every position of every family.
+  // Keys cannot set out every position of every family.
   const Result<Ruleset> read = readRuleset(allKeys(rest), Purpose::Play);
   if (isOver(rules, position) || !read || *read != rest) return std::nullopt;
   return rest;
 }
 
-int movesOutOfSight(const Ruleset& rules, int most) {
+/// The same with an opening, for a game such as a ring or a bar, whose size never changes its winner.
+std::optional<Game> openedInto(const Solver& solver, bool firstWins, Random& random) {
+  Game game{solver.rules()};
+  Position position = game.start();
+  while (game.opening.empty() || position.mover != 0 || solver.outcome(position).moverWins != firstWins) {
+    std::vector<Move> moves = position.mover != 0 && !firstWins ? solver.winningMoves(position) : std::vector<Move>();
+    if (moves.empty()) moves = legalMoves(game.rules, position);
+    if (moves.empty() || game.opening.size() == kLongestOpening) return std::nullopt;
+    game.opening.push_back(random.pick(moves));
+    position = play(game.rules, position, game.opening.back());
+  }
+  return isOver(game.rules, position) ? std::nullopt : std::optional(game);
+}
+
+int movesOutOfSight(const Game& game, int most) {
   int depth = 0;
-  while (depth < most && LookAhead(rules, 0, kPositionsInSight).prospect(startOf(rules), depth + 1) == Prospect::Open)
+  while (depth < most && LookAhead(game.rules, 0, kPositionsInSight).prospect(game.start(), depth + 1) == Prospect::Open)
     ++depth;
   return depth;
 }
 
-Ruleset drawRules(const Preset& preset, int rung, bool firstWins, const std::vector<Ruleset>& used, Random& random) {
+Game drawGame(const Preset& preset, int rung, bool firstWins, const std::vector<Game>& used, Random& random) {
   const RungSize& size = kRungSizes[rung];
-  Ruleset best = *readRuleset(preset.keys, Purpose::Play);
+  Game best{*readRuleset(preset.keys, Purpose::Play)};
   int deepest = -1;
   int compared = 0;
   int64_t work = kWorkOfDraw;
@@ -92,14 +107,16 @@ Ruleset drawRules(const Preset& preset, int rung, bool firstWins, const std::vec
     solver.run(budget);
     work -= kWorkOfStart - budget;
     if (solver.state() != SolveState::Solved) continue;
-    const std::optional<Ruleset> start =
+    const std::optional<Ruleset> rest =
         playedInto(solver, firstWins, rung == kTopRung ? random.between(0, 1) : 0, random);
-    if (!start || std::ranges::count(used, start->start, &Ruleset::start) > 0) continue;
+    const std::optional<Game> start = rest ? Game{*rest} : openedInto(solver, firstWins, random);
+    if (!start || std::ranges::count(used, start->start(), &Game::start) > 0) continue;
     const int depth = movesOutOfSight(*start, size.depth);
     ++compared;
     if (depth > deepest) best = *start;
     deepest = std::max(deepest, depth);
   }
+  best.preset = &preset;
   return best;
 }
 
@@ -109,10 +126,10 @@ Game drawStart(const Preset& preset, int rung, uint64_t seed, int gameOfRun) {
   Random random(seed, rung);
   // A bit for each game of the run, and never all alike.
   const auto firstWins = static_cast<unsigned>(random.between(1, (1 << kWinsRunning) - 2));
-  std::vector<Ruleset> run;
+  std::vector<Game> run;
   for (int game = 0; game <= gameOfRun; ++game)
-    run.push_back(drawRules(preset, rung, rung < kTopRung || ((firstWins >> game) & 1U) != 0, run, random));
-  return {run.back(), &preset};
+    run.push_back(drawGame(preset, rung, rung < kTopRung || ((firstWins >> game) & 1U) != 0, run, random));
+  return run.back();
 }
 
 }  // namespace lm::ladder

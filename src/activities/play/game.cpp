@@ -7,6 +7,17 @@ Piece Game::piece() const {
   return preset != nullptr && placeKind(rules) != PlaceKind::Total ? preset->piece : Piece::Marble;
 }
 
+Position Game::start() const {
+  Position position = startOf(rules);
+  for (const Move& move : opening) position = play(rules, std::move(position), move);
+  return position;
+}
+
+Text Game::startInWords() const {
+  if (opening.empty()) return rules.family->describeStart(rules, piece());
+  return withFullStop(rules.family->describePosition(rules, start(), piece()));
+}
+
 Result<Game> readGame(const Keys& keys, Purpose purpose) {
   Result<Ruleset> rules = readRuleset(keys, purpose);
   if (!rules) return rules.problem();

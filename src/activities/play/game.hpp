@@ -10,12 +10,15 @@ namespace lm {
 struct Game {
   Ruleset rules;
   const Preset* preset = nullptr;
+  /// Whole rounds of moves that are nobody's. They lay out a start that keys cannot, such as a bitten bar.
+  std::vector<Move> opening;
 
+  [[nodiscard]] Position start() const;
   [[nodiscard]] Text title() const { return titleOf(rules, preset); }
   [[nodiscard]] Piece piece() const;
   [[nodiscard]] Text rulesInWords() const { return describeRules(rules, piece()); }
   /// "Start with 56 marbles."
-  [[nodiscard]] Text startInWords() const { return rules.family->describeStart(rules, piece()); }
+  [[nodiscard]] Text startInWords() const;
   /// "Whoever takes the last marble loses."
   [[nodiscard]] Text endingInWords() const { return rules.family->describeEnding(rules, piece()); }
   [[nodiscard]] Keys keys() const { return writeRuleset(rules, preset); }

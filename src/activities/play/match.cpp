@@ -154,7 +154,7 @@ void Match::redo() {
 }
 
 void Match::startGame(Text news) {
-  record_ = Record(game_.rules);
+  record_ = Record(game_.rules, game_.start());
   givenMoves_ = 0;
   seed_ = Random(seed_, kNextGameStream).below(kSeedRange);
   seek(0, std::move(news));

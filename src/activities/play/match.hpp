@@ -19,6 +19,7 @@ class Match : public Activity {
   Match(Context& context, Game game, Lineup lineup, uint64_t seed, Permissions permissions = {});
   /// From rules, `moves`, `seats` and `seed`, and the memo of place(). Without `seats` it waits for seat().
   /// `given` in the memo is how many of the moves come from another game, and so were not this computer's.
+  /// `opening` there is how many of them are the game's opening, and so not in the record.
   static Result<std::unique_ptr<Match>> open(Context& context, Place place, Permissions permissions = {});
 
   /// Called after each change to the moves or the players.
@@ -29,6 +30,8 @@ class Match : public Activity {
   [[nodiscard]] Place gamePlace() const;
   /// A link for someone else: no names and no score.
   [[nodiscard]] Keys sharedLink(bool withMoves) const;
+  /// As `moves` holds them: the game's opening, and then those played.
+  [[nodiscard]] std::string writtenMoves() const;
   [[nodiscard]] std::optional<double> dueAt() const override;
   void advance(int64_t budget) override;
 
@@ -124,7 +127,7 @@ class Match : public Activity {
   std::optional<Lineup> expected_;
   std::optional<Place> cleared_;
   int givenMoves_ = 0;  ///< The first moves, which were made before these players sat down.
-  Record record_{game_.rules};
+  Record record_{game_.rules, game_.start()};
   bool over_ = false;
 
   Solver solver_{game_.rules};

@@ -43,17 +43,20 @@ Result<std::unique_ptr<Match>> Match::open(Context& context, Place place, Permis
   const Result<std::vector<Move>> played = readMoves(game->rules, moves);
   if (!played) return played.problem();
   const Result<std::vector<Move>> withRedo = readMoves(game->rules, moves + "," + place.memo.get("redo"));
+  const Result<int64_t> opening = readNumber("", place.memo.get("opening"), {0, std::ssize(*played)});
+  const int64_t laid = opening && *opening % players == 0 ? *opening : 0;
+  game->opening.assign(played->begin(), played->begin() + laid);
 
   auto match = std::make_unique<Match>(context, std::move(*game), std::move(*lineup), *seed, permissions);
   match->draw_ = std::move(draw);
   match->seated_ = seats.has_value();
   match->amongFriends_ = place.memo.has("friends");
-  for (const Move& move : withRedo ? *withRedo : *played) match->record_.add(move);
-  match->seek(static_cast<int>(played->size()), {});
+  for (const Move& move : std::span(withRedo ? *withRedo : *played).subspan(laid)) match->record_.add(move);
+  match->seek(static_cast<int>(std::ssize(*played) - laid), {});
   match->cleared_ = permissions.changes ? wayBackIn(place.memo) : std::nullopt;
   if (const Result<int64_t> given = readNumber("", place.memo.get("given"), {0, limits::kLinkLength}))
     match->givenMoves_ = static_cast<int>(*given);
-  if (const Result<int64_t> reviewed = readNumber("", place.memo.get("review"), {0, std::ssize(*played) - 1}))
+  if (const Result<int64_t> reviewed = readNumber("", place.memo.get("review"), {0, match->record_.length() - 1}))
     match->help_.resumeReview(static_cast<int>(*reviewed));
   return match;
 }
@@ -62,8 +65,14 @@ Keys Match::sharedLink(bool withMoves) const {
   Keys link = game_.keys();
   if (seated_) link.set("seats", lineup_.seats());
   if (!seated_ || lineup_.people() < lineup_.size()) link.set("seed", std::to_string(seed_));
-  if (withMoves && record_.length() > 0) link.set("moves", writeMoves(rules(), record_.played()));
+  if (withMoves && record_.length() > 0) link.set("moves", writtenMoves());
   return link;
+}
+
+std::string Match::writtenMoves() const {
+  std::vector<Move> moves = record_.played();
+  moves.insert(moves.begin(), game_.opening.begin(), game_.opening.end());
+  return writeMoves(rules(), moves);
 }
 
 Place Match::place() const {

@@ -10,7 +10,8 @@ namespace lm {
 class Record {
  public:
   /// The rules must outlive this.
-  explicit Record(const Ruleset& rules) : rules_(&rules), positions_{startOf(rules)} {}
+  explicit Record(const Ruleset& rules) : Record(rules, startOf(rules)) {}
+  Record(const Ruleset& rules, Position start) : rules_(&rules), positions_{std::move(start)} {}
 
   [[nodiscard]] int length() const { return length_; }
   /// With the moves that can be redone.

@@ -11,9 +11,9 @@ std::optional<bool> askWhoStarts(Ui& ui, const Game& game, const Text& otherFirs
   ui.announce(paragraph({game.startInWords(), say("Who goes first?")}));
   const auto showSides = [&] {
     ui.picture(
-        describeFelt(game, startOf(game.rules), nullptr), {.grow = 1},
+        describeFelt(game, game.start(), nullptr), {.grow = 1},
         [&game](Picture& picture) {
-          paintTabletop(picture, {.rules = &game.rules, .position = startOf(game.rules), .piece = game.piece()});
+          paintTabletop(picture, {.rules = &game.rules, .position = game.start(), .piece = game.piece()});
         },
         [&game](float width) { return leastFeltHeight(game.rules, width); });
     ui.card({.width = ui.narrow() ? 0.0F : 350.0F, .pad = {18, 14}, .gap = 8}, [&] {
