@@ -14,7 +14,7 @@ Solves take-away games exactly.
 Commands
   solve    who wins, every winning move and the length    lastmarble solve game=nim moves=a1
   table    W and L for one pile, row, ring or counter     lastmarble table piles=26 take=5-8 special=2
-  pattern  the proved period of one pile                  lastmarble pattern take=1,4,10
+  pattern  the proved period of one pile or row           lastmarble pattern take=1,4,10
   sweep    what a rule changes in a family of games       lastmarble sweep question=lower-share --summary
   prove    a theorem on every take=m-n special=p          lastmarble prove uses=2 consecutive=no last=loses
 

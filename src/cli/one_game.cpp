@@ -12,6 +12,7 @@
 #include "solve/field_day.hpp"
 #include "solve/research/pattern.hpp"
 #include "text/text.hpp"
+#include "solve/research/row_period.hpp"
 
 namespace lm::cli {
 namespace {
@@ -38,6 +39,9 @@ Result<Game> readGame(const Keys& typed, Purpose purpose) {
   if (const auto seed = keys->take("seed"); seed && !readSeed(*seed)) return readSeed(*seed).problem();
   game.moves = keys->take("moves");
   if (game.moves && purpose != Purpose::Solve) return badInput("moves", "Only solve takes the moves played so far.");
+  // A pattern needs no size, and only rows have an octal code.
+  if (purpose == Purpose::Pattern && keys->has("octal") && !keys->has("game") && !keys->has(familyOf(*keys).keys.size))
+    keys->set("rows", "0");
   const Result<Ruleset> rules = readRuleset(*keys, purpose);
   if (!rules) return rules.problem();
   game.rules = *rules;
@@ -124,6 +128,28 @@ std::string describeShift(std::optional<int64_t> shift, int64_t period) {
   return "+" + std::to_string(*shift) + (nearer < 0 ? ", same as " + std::to_string(nearer) : "");
 }
 
+Failure noPeriodIn(int64_t sizes) {
+  return {Failure::Exit::TooBig,
+          "The pattern is too big: no period was proved in the first " + numeral(sizes).english() + " sizes."};
+}
+
+std::optional<Failure> printRowPattern(const Request& request, const Game& game, std::ostream& out) {
+  if (const std::optional<Problem> problem = whyNoRowPeriod(game.rules)) return *problem;
+  const std::unique_ptr<OctalSearch> search = seekRowPeriod(game.rules, OctalSearch::kMostRows);
+  search->finish();
+  if (!search->found()) return noPeriodIn(std::ssize(search->values()));
+  const auto [preperiod, period] = *search->found();
+  if (!printsForPeople(request, game, {{"preperiod", preperiod}, {"period", period}}, out)) return {};
+  out << "Preperiod: " << numeral(preperiod).english() << "\nPeriod: " << numeral(period).english() << '\n';
+  if (period <= kLongestBlockShown) {
+    out << "Values from size " << numeral(preperiod).english() << ':';
+    for (int64_t size = preperiod; size < preperiod + period; ++size) out << ' ' << search->values()[size];
+    out << '\n';
+  }
+  out << "This is the pattern of one row's Grundy values, proved by the Guy-Smith test.\n";
+  return {};
+}
+
 }  // namespace
 
 std::optional<Failure> solve(const Request& request, std::ostream& out) {
@@ -163,15 +189,13 @@ std::optional<Failure> table(const Request& request, std::ostream& out) {
 std::optional<Failure> pattern(const Request& request, std::ostream& out) {
   const Result<Game> game = readGame(request.keys, Purpose::Pattern);
   if (!game) return game.problem();
+  if (isGameOfRows(game->rules)) return printRowPattern(request, *game, out);
   if (const auto problem = whyNoPattern(game->rules)) return *problem;
   PatternSearch search(game->rules);
   search.finish();
   if (search.state() == SolveState::TooBig) {
-    return Failure(Failure::Exit::TooBig,
-                   search.sizesLookedAt() == 0
-                       ? "avoid: The largest size is too big for a period to be proved beyond it."
-                       : "The pattern is too big: no period was proved in the first " +
-                             numeral(search.sizesLookedAt()).english() + " sizes.");
+    if (search.sizesLookedAt() > 0) return noPeriodIn(search.sizesLookedAt());
+    return Failure(Failure::Exit::TooBig, "avoid: The largest size is too big for a period to be proved beyond it.");
   }
   const Pattern& found = search.pattern();
   const Json json = {{"preperiod", found.preperiod},

@@ -94,6 +94,20 @@ function againstBaselines() {
   reportFaster("three counters, against a hash map (CPU)", table.cpuMs, map.cpuMs, 10);
 }
 
+/** The baseline costs the square of the rows, so it is timed on a shorter game. */
+function octalGames() {
+  const pattern = (code) => native("lastmarble", "pattern", `octal=0.${code}`, "--json");
+  const [sparse, plain] = interleave(pattern("156"), native("every_split_baseline", "156"));
+  assert.deepEqual([sparse.preperiod, sparse.period], [plain.preperiod, plain.period]);
+  reportFaster("octal 0.156, against every split (CPU)", sparse.cpuMs, plain.cpuMs, 2);
+
+  const [short, long, page] = interleave(pattern("16"), pattern("354"), wasm("rows", "rows=0 octal=0.16"));
+  assert.deepEqual([short.period, long.period, page.answer], [149459, 1180, 149459]);
+  reportAtMost("octal 0.16 (CPU)", short.cpuMs, 300, ms);
+  reportAtMost("octal 0.354 (CPU)", long.cpuMs, 24000, ms);
+  reportAtMost("octal 0.16 in wasm", page.ms, 3000, ms);
+}
+
 function wasmAgainstNative() {
   for (const [work, ...job] of [
     ["long period", "pattern", LONG_PERIOD],
@@ -147,6 +161,7 @@ function scaling() {
 
 report("solver", "figure", "baseline", "ratio", "target");
 againstBaselines();
+octalGames();
 wasmAgainstNative();
 sweeps();
 limitsInWasm();

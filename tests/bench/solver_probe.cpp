@@ -1,5 +1,5 @@
 // Runs one job in slices, as the page does, natively or as wasm. Prints its answer, time and memory as JSON.
-// Usage: solver_probe solve|pattern|sweep|draw "KEYS" [warm]
+// Usage: solver_probe solve|pattern|rows|sweep|draw "KEYS" [warm]
 // With `warm` the job runs twice and the second is timed, by when a wasm engine has optimised its code.
 #include <sys/resource.h>
 #ifdef __wasm__
@@ -12,6 +12,8 @@
 #include "rules/notation.hpp"
 #include "solve/field_day.hpp"
 #include "solve/research/sweep.hpp"
+#include "solve/research/row_period.hpp"
+#include "solve/all_games.hpp"
 
 namespace {
 
@@ -71,6 +73,11 @@ int64_t runJob(std::string_view name, const Keys& keys, Stopwatch& watch) {
     runInSlices(search, watch);
     return search.state() == SolveState::Solved ? search.pattern().period : -1;
   }
+  if (name == "rows") {
+    const std::unique_ptr<OctalSearch> search = seekRowPeriod(*readRuleset(keys), OctalSearch::kMostRows);
+    runInSlices(*search, watch);
+    return search->found() ? search->found()->period : -1;
+  }
   if (name == "draw") {
     for (int seed = 0; seed < kDraws; ++seed, watch.lap()) drawFieldDay(seed);
     return kDraws;
@@ -97,6 +104,7 @@ double peakMegabytes() {
 
 int main(int argc, char** argv) {
   if (argc < 3) return 2;
+  offerAllGames();
   if (Stopwatch ignored; argc > 3) runJob(argv[1], *Keys::parse(argv[2]), ignored);
   Stopwatch watch;
   const long long answer = runJob(argv[1], *Keys::parse(argv[2]), watch);

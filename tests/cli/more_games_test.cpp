@@ -59,6 +59,20 @@ TEST_CASE("solve gives the known moves and lengths") {
   CHECK_THAT(answer("solve chomp=10x10"), ContainsSubstring(R"("winning_moves":["1:1"])"));
 }
 
+TEST_CASE("pattern proves the period of a row's Grundy values, or names the rule that is in the way") {
+  for (const std::string kayles : {"octal=0.77", "octal=.77 rows=5", "rows=1 take=1-2", "game=kayles"})
+    CHECK(answer("pattern " + kayles) == R"({"preperiod":71,"period":12})");
+  CHECK(answer("pattern octal=0.137") == R"({"preperiod":52,"period":34})");
+  CHECK(answer("pattern game=kayles octal=0.156") == R"({"preperiod":3479,"period":349})");
+  std::ostringstream out;
+  CHECK(cli::run({"pattern", "octal=0.77"}, out, out) == 0);
+  CHECK_THAT(out.str(), StartsWith("Preperiod: 71\nPeriod: 12\nValues from size 71: 7 4 1 2 8 1 4 7 2 1 8 2\n"));
+  for (const std::string rule : {"last=loses", "special=3", "next=different", "players=3", "ring=9"})
+    CHECK_THAT(answer("pattern octal=0.77 " + rule, 2), StartsWith("lastmarble: " + split(rule, '=')[0]));
+  CHECK_THAT(answer("pattern rows=9 take=squares", 2), ContainsSubstring("list of amounts"));
+  CHECK_THAT(answer("pattern octal=0.8", 2), ContainsSubstring("digits from 0 to 7"));
+}
+
 TEST_CASE("moves are read and written in each family's notation") {
   CHECK_THAT(answer("solve piles=3,3 take=any together=yes"), ContainsSubstring(R"(["all3"])"));
   CHECK_THAT(answer("solve piles=3,3,3 take=none split=unequal"), ContainsSubstring(R"(["a1+2","b1+2","c1+2"])"));
