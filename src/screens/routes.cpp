@@ -40,6 +40,7 @@ constexpr Route kAllRoutes[] = {
     {"", Tab::Play, openHomeOrPlay},
     {"play", Tab::Play, openHomeOrPlay},
     {"make", Tab::Play, openEditor},
+    {"games", Tab::Play, openGallery},
     {"ladder", Tab::Play, ladder::openLadder},
     {"record", Tab::Play, record::openRecord},
     {"learn", Tab::Learn, learn::openLearn},

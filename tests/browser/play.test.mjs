@@ -12,6 +12,7 @@ import {
   tabTo,
   useSite,
 } from "./support/harness.mjs";
+import { PRESETS } from "./support/presets.mjs";
 
 const site = useSite();
 const piece = (page, number) => page.locator(`[data-name="Piece ${number}"]`);
@@ -83,9 +84,10 @@ for (const [name, options] of Object.entries({
 }
 
 const GAMES = [
-  ...["marble-challenge", "count-to-21", "21-flags", "pile-of-24", "nim", "special-moves"],
-  ...["counter-on-a-board", "rook", "queen", "coins-on-a-strip", "field-day&seed=3"],
+  ...PRESETS,
+  "field-day&seed=3",
   "counter-on-a-board&special=2:1,0&avoid=2:2",
+  "chomp&chomp=3x2&special=0",
 ];
 
 for (const [input, activate] of Object.entries({
@@ -103,7 +105,7 @@ for (const [input, activate] of Object.entries({
 })) {
   test(`every preset, and special moves, can be finished by ${input}`, async (t) => {
     const page = await site.open(t);
-    const moves = page.getByRole("button", { name: /^(Take|Add|Move|Pass)/, disabled: false });
+    const moves = page.getByRole("button", { name: /^(Take|Add|Move|Pass|Split|Bite)/, disabled: false });
     let specials = 0;
     for (const game of GAMES) {
       await page.evaluate((link) => (location.hash = link), `game=${game}&seats=human,human`);
@@ -153,7 +155,12 @@ test("names in any script show as text, and reload and Back lose nothing", async
 test("axe finds no violation on Home, Play, their dialogs and the editor", async (t) => {
   const page = await site.open(t);
   for (const [link, ...clicks] of [
-    ["view=play", "More games"],
+    ["view=play"],
+    ["view=games"],
+    ["game=daisy&seats=human,human"],
+    ["game=chomp&seats=human,human"],
+    ["game=grundys-game&seats=human,human"],
+    ["view=make&rows=9&octal=0.137"],
     ["game=nim&seats=human,easy", "Hint", "Share", "Close", "Settings"],
     ["piles=4&seats=human,easy&moves=a1,a3", "Review", "More"],
     ["game=queen&seats=human,human"],

@@ -70,6 +70,19 @@ TEST_CASE("the play engine hands on every game, code and choice that it does not
   CHECK_THAT(later.wholeEngine().link(), ContainsSubstring("moves=a3"));
 }
 
+TEST_CASE("More games shows every named game once, under its idea, with its stars", "[more games]") {
+  FirstEngine home("");
+  home.send(EventKind::Activate, "More games");
+  CHECK(home.wholeEngine().link() == "view=games");
+
+  Driver app("view=games", {{"ladder", "v=1&stars.chomp=2"}});
+  for (const Preset& preset : allPresets()) CHECK(app.find(Text(preset.title).english(), Role::Button) != nullptr);
+  CHECK(app.find("Steal a strategy", Role::Heading2) != nullptr);
+  CHECK_THAT(app.get("Chomp").description, ContainsSubstring("Stars: 2 of 5."));
+  app.click("Daisy");
+  CHECK(app.link().starts_with("game=daisy"));
+}
+
 TEST_CASE("in rows a player picks how many, and then where", "[more games]") {
   Driver app("ring=12&take=1,2&special=3&seats=human,human");
   app.click("Take 2");

@@ -6,6 +6,7 @@
 #include "screens/codes/code_dialog.hpp"
 #include "screens/felt/faces.hpp"
 #include "screens/felt/thumbnails.hpp"
+#include "screens/home/game_tile.hpp"
 #include "text/text.hpp"
 #include "ui/controls.hpp"
 
@@ -34,18 +35,6 @@ struct Home : Activity {
   learn::Progress progress;
   ladder::Stars stars;
 };
-
-Keys linkTo(const Preset& preset) { return {{"game", std::string(preset.id)}}; }
-
-void showThumbnail(Ui& ui, const Preset& preset, float leastHeight, int stars) {
-  ui.picture({}, {.grow = 1, .minHeight = leastHeight}, [preset, stars](Picture& picture) {
-    paintThumbnail(picture, preset);
-    if (stars == 0) return;
-    const Rect tag{picture.rect.right() - 92, picture.rect.y - 4, 96, 24};
-    picture.painter.fill(tag, kWhite, 12);
-    paintStars(picture.painter, tag.inset(3), stars, ladder::kRungs);
-  });
-}
 
 /// The one next step: the rival on the next rung.
 void showNextStep(Ui& ui, Handle<Home> home) {
@@ -98,25 +87,6 @@ void showHero(Ui& ui, Handle<Home> home, const Box& box) {
   });
 }
 
-void showTiles(Ui& ui, Handle<Home> home, const std::vector<Preset>& games, int columns, bool onCard) {
-  ui.row({.grow = 1, .gap = ui.narrow() ? 10.0F : 14.0F, .columns = columns}, [&] {
-    for (const Preset& game : games) {
-      const Box box{.pad = 10, .gap = 4, .look = onCard ? Look{.fill = kPaper, .radius = 18} : kCard};
-      const int stars = home->stars.in(game);
-      const Text earned =
-          stars > 0 ? say("Stars: {stars} of {all}.", {{"stars", stars}, {"all", ladder::kRungs}}) : Text();
-      const Response response = tile(ui, game.title, paragraph({game.tagline, earned}), box, [&] {
-        showThumbnail(ui, game, onCard ? 104 : 72, stars);
-        ui.column({.minHeight = ui.viewport().width < 1240 ? 68.0F : 0.0F, .pad = {6, 2}, .gap = 0}, [&] {
-          ui.caption(game.title, kStrong.sized(ui.narrow() ? 17 : 19));
-          ui.caption(game.tagline, kNote.sized(15));
-        });
-      });
-      if (response.clicked) home.go({linkTo(game)});
-    }
-  });
-}
-
 void showBanner(Ui& ui, const Text& title, const Text& words, Content buttons) {
   ui.row({.pad = {18, 12}, .align = Align::Center, .look = kCard}, [&] {
     ui.column({.grow = 1, .minWidth = 220, .gap = 0}, [&] {
@@ -150,10 +120,6 @@ class HomeScreen : public ScreenOf<Home> {
       });
     }
     code_.show(ui, home);
-    if (moreGames_) {
-      const std::vector<Preset> rest(firstPresets().begin() + kPresetsOnHome, firstPresets().end());
-      moreGames_ = !ui.dialog(say("More games"), 620, [&] { showTiles(ui, home, rest, 2, true); });
-    }
   }
 
   static void showContinue(Ui& ui, Handle<Home> home) {
@@ -167,10 +133,14 @@ class HomeScreen : public ScreenOf<Home> {
   void showOthers(Ui& ui, Handle<Home> home, int columns) {
     std::vector<Preset> games(presets().begin() + 1, presets().begin() + kPresetsOnHome);
     games.push_back(kFieldDay);
-    showTiles(ui, home, games, columns, false);
+    ui.row({.grow = 1, .gap = ui.narrow() ? 10.0F : 14.0F, .columns = columns}, [&] {
+      for (const Preset& game : games) {
+        if (gameTile(ui, game, home->stars.in(game), kCard, 72)) home.go({linkTo(game)});
+      }
+    });
     showBanner(ui, say("Make your own game"), say("Change the pile, the moves, the ending or the players."), [&] {
       if (button(ui, say("Set the rules"))) home.go({{{"view", "make"}}});
-      if (button(ui, say("More games"))) moreGames_ = true;
+      if (button(ui, say("More games"))) home.go({{{"view", "games"}}});
       code_.showButton(ui);
     });
     showBanner(ui, say("Can you find the secret?"), say("Work backwards from the end, one position at a time."), [&] {
@@ -184,7 +154,6 @@ class HomeScreen : public ScreenOf<Home> {
     });
   }
 
-  bool moreGames_ = false;
   CodeDialog code_;
 };
 

@@ -5,5 +5,7 @@
 namespace lm {
 
 OpenedScreen openHome(Context& context);
+/// "More games". Only the whole engine has it.
+OpenedScreen openGallery(Context& context, Place place);
 
 }  // namespace lm

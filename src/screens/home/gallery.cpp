@@ -1,0 +1,76 @@
+// Every named game, under the idea behind it.
+#include "activities/ladder/stars.hpp"
+#include "activities/learn/lesson.hpp"
+#include "screens/home/game_tile.hpp"
+#include "screens/home/home.hpp"
+#include "ui/controls.hpp"
+
+namespace lm {
+namespace {
+
+struct Shelf {
+  Idea idea;
+  Phrase title;
+  Phrase words;
+};
+
+// The games of Home come last, since whoever opens the gallery has seen them.
+constexpr Shelf kShelves[] = {
+    {Idea::Mirror, phrase("Be a mirror"), phrase("When can you win by copying?")},
+    {Idea::StealAStrategy, phrase("Steal a strategy"), phrase("Know who wins, but not how.")},
+    {Idea::NumberPatterns, phrase("Spot the numbers"), phrase("A famous pattern hides in each of these.")},
+    {Idea::NimSums, phrase("Find the Nim piles"), phrase("Each of these is Nim underneath.")},
+    {Idea::WorkBackwards, phraseIn("an idea behind games", "Work backwards"), phrase("Start at the end of the game.")}};
+
+struct Gallery : Activity {
+  using Activity::Activity;
+  [[nodiscard]] Place place() const override { return {{{"view", "games"}}}; }
+  void receive(const Message& news) override {
+    if (isChangeTo(ladder::kLadderSave, news)) stars = ladder::Stars::load(context_);
+  }
+
+  ladder::Stars stars = ladder::Stars::load(context_);
+};
+
+class GalleryScreen : public ScreenOf<Gallery> {
+  using ScreenOf::ScreenOf;
+
+  void view(Ui& ui, Handle<Gallery> gallery) override {
+    ui.announce(say("More games"));
+    ui.heading(1, say("More games"), theme::kTitle);
+    const float width = ui.viewport().width;
+    const int columns = width < 560 ? 2 : (width < 820 ? 3 : (width < 1100 ? 4 : 5));
+    ui.row({.gap = 12}, [&] {
+      for (const Shelf& shelf : kShelves) showShelf(ui, gallery, shelf, columns);
+    });
+  }
+
+  /// Short shelves stand side by side where they fit.
+  static void showShelf(Ui& ui, Handle<Gallery> gallery, const Shelf& shelf, int mostColumns) {
+    const int columns = std::min(mostColumns, static_cast<int>(std::ranges::count(presets(), shelf.idea, &Preset::idea)));
+    const auto share = static_cast<float>(columns);
+    const float room = std::min(ui.viewport().width, 1900.0F) - 60;
+    const Box box{.grow = share, .minWidth = room * share / static_cast<float>(mostColumns), .gap = 6, .rigid = true};
+    ui.column(Role::Group, shelf.title, box, [&] {
+      ui.column({.pad = {4, 0}, .gap = 0}, [&] {
+        ui.heading(2, shelf.title, theme::kSubtitle);
+        ui.text(shelf.words, theme::kNote.sized(15));
+      });
+      ui.row({.grow = 1, .gap = 10, .columns = columns}, [&] {
+        for (const Preset& game : presets()) {
+          if (game.idea == shelf.idea && gameTile(ui, game, gallery->stars.in(game), theme::kCard, 110))
+            gallery.go({linkTo(game)});
+        }
+      });
+    });
+  }
+};
+
+}  // namespace
+
+OpenedScreen openGallery(Context& context, Place place) {
+  if (const std::optional<Problem> problem = learn::strayKey(place.link)) return *problem;
+  return std::unique_ptr<Screen>(std::make_unique<GalleryScreen>(std::make_unique<Gallery>(context)));
+}
+
+}  // namespace lm
