@@ -11,8 +11,8 @@
 #include "rules/values.hpp"
 #include "solve/field_day.hpp"
 #include "solve/research/pattern.hpp"
-#include "text/text.hpp"
 #include "solve/research/row_period.hpp"
+#include "text/text.hpp"
 
 namespace lm::cli {
 namespace {

@@ -10,10 +10,10 @@
 #include <ctime>
 
 #include "rules/notation.hpp"
-#include "solve/field_day.hpp"
-#include "solve/research/sweep.hpp"
-#include "solve/research/row_period.hpp"
 #include "solve/all_games.hpp"
+#include "solve/field_day.hpp"
+#include "solve/research/row_period.hpp"
+#include "solve/research/sweep.hpp"
 
 namespace {
 

@@ -63,7 +63,7 @@ std::optional<Ruleset> playedInto(const Solver& solver, bool firstWins, int leas
     if (moves.empty()) return std::nullopt;
     position = play(rules, position, random.pick(moves));
   }
-  const Ruleset rest = restartedAt(rules, position);
+  Ruleset rest = restartedAt(rules, position);
   // Keys cannot set out every position of every family.
   const Result<Ruleset> read = readRuleset(allKeys(rest), Purpose::Play);
   if (isOver(rules, position) || !read || *read != rest) return std::nullopt;
@@ -86,7 +86,8 @@ std::optional<Game> openedInto(const Solver& solver, bool firstWins, Random& ran
 
 int movesOutOfSight(const Game& game, int most) {
   int depth = 0;
-  while (depth < most && LookAhead(game.rules, 0, kPositionsInSight).prospect(game.start(), depth + 1) == Prospect::Open)
+  while (depth < most &&
+         LookAhead(game.rules, 0, kPositionsInSight).prospect(game.start(), depth + 1) == Prospect::Open)
     ++depth;
   return depth;
 }

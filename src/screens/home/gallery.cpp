@@ -47,7 +47,8 @@ class GalleryScreen : public ScreenOf<Gallery> {
 
   /// Short shelves stand side by side where they fit.
   static void showShelf(Ui& ui, Handle<Gallery> gallery, const Shelf& shelf, int mostColumns) {
-    const int columns = std::min(mostColumns, static_cast<int>(std::ranges::count(presets(), shelf.idea, &Preset::idea)));
+    const int columns =
+        std::min(mostColumns, static_cast<int>(std::ranges::count(presets(), shelf.idea, &Preset::idea)));
     const auto share = static_cast<float>(columns);
     const float room = std::min(ui.viewport().width, 1900.0F) - 60;
     const Box box{.grow = share, .minWidth = room * share / static_cast<float>(mostColumns), .gap = 6, .rigid = true};
@@ -68,6 +69,7 @@ class GalleryScreen : public ScreenOf<Gallery> {
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): every route has this signature.
 OpenedScreen openGallery(Context& context, Place place) {
   if (const std::optional<Problem> problem = learn::strayKey(place.link)) return *problem;
   return std::unique_ptr<Screen>(std::make_unique<GalleryScreen>(std::make_unique<Gallery>(context)));
