@@ -3,6 +3,7 @@
 #include <functional>
 #include <set>
 
+#include <bit>
 #include "activities/learn/exercise.hpp"
 #include "activities/learn/meeting.hpp"
 #include "activities/learn/step_ids.hpp"
@@ -66,6 +67,25 @@ struct Facts {
     return wsAre(keys, [&](const auto& at) { return isW(at[0].x, at[0].y); });
   }
 
+  /// Whether the Ws of a strip of 14 are just those that `isW` names. It is given the squares, from the left.
+  [[nodiscard]] bool coinWsAre(int coins, const std::function<bool(const Sizes&)>& isW) const {
+    std::vector<std::string> farthest;
+    for (int x = 14 - coins; x < 14; ++x) farthest.push_back(std::to_string(x) + ":0");
+    Solver solver(with("board=14x1 counters=" + join(farthest, ",")));
+    solver.finish();
+    Position position = startOf(solver.rules());
+    for (unsigned taken = 0; taken < 1U << 14U; ++taken) {
+      if (std::popcount(taken) != coins) continue;
+      Sizes at;
+      for (unsigned rest = taken; rest != 0; rest &= rest - 1) at.push_back(std::countr_zero(rest));
+      for (int coin = 0; coin < coins; ++coin) position.parts[coin] = {at[coin], 0};
+      // A length shows that play was searched, and that no theorem on gaps answered.
+      const Outcome outcome = solver.outcome(position);
+      if (!outcome.length || outcome.moverWins == isW(at)) return false;
+    }
+    return true;
+  }
+
   [[nodiscard]] bool pairsWin() const {
     return wsAre("piles=9,11,13", [](const auto& at) { return (at[0].x ^ at[1].x ^ at[2].x) == 0; });
   }
@@ -78,6 +98,10 @@ bool queensSquare(int64_t x, int64_t y) {
   const std::vector<Square> below{{0, 0}, {2, 1}, {5, 3}, {7, 4}};
   return std::ranges::count(below, Square{std::max(x, y), std::min(x, y)}) > 0;
 }
+
+bool sideBySide(const Sizes& at) { return at[1] == at[0] + 1; }
+bool twoEqualGaps(const Sizes& at) { return at[1] - at[0] == at[3] - at[2]; }
+bool threeGapsPairUp(const Sizes& at) { return (at[0] ^ (at[2] - at[1] - 1) ^ (at[4] - at[3] - 1)) == 0; }
 
 struct Claim {
   int lesson;
@@ -163,6 +187,14 @@ const std::vector<Claim> kClaims = {
           std::ranges::all_of(Sizes{2, 3, 4, 5, 6}, [&](int64_t size) { return f.safe(size).front() == 0; }) && f.safe(7) == std::vector{1}),
     CLAIM(10, "seat", "From 8 marbles up, any two can beat the third",
           std::ranges::all_of(Sizes{8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 56}, [&](int64_t size) { return f.safe(size).empty(); })),
+    CLAIM(11, "play", "You kept the counters side by side", f.wins() == "b3:0" && f.coinWsAre(2, sideBySide)),
+    CLAIM(11, "seat", "Two counters side by side are a W, wherever they are", f.wins() == "none" && f.coinWsAre(2, sideBySide)),
+    CLAIM(11, "four", "You kept the two gaps equal", f.wins() == "none" && f.coinWsAre(4, twoEqualGaps)),
+    CLAIM(11, "quiz", "If they make a gap wider, slide the other counter of that pair just as far",
+          f.coinWsAre(4, twoEqualGaps) && f.wins("counters=1:0,4:0,8:0,11:0", "c2:0") == "d2:0"),
+    CLAIM(11, "odd", "That leaves gaps of 1 and 1", f.wins() == "a3:0" && f.coinWsAre(3, [](const Sizes& at) { return at[0] == at[2] - at[1] - 1; })),
+    CLAIM(11, "five", "gaps of 1, 2 and 3, which is a W in Nim", f.wins() == "e2:0" && Facts{"game=nim piles=1,2,3"}.wins() == "none"),
+    CLAIM(11, "prove", "Pair the counters from the right, and play Nim on the gaps", f.coinWsAre(5, threeGapsPairUp)),
 };
 // clang-format on
 

@@ -3,10 +3,12 @@
 #include <bit>
 #include <catch_amalgamated.hpp>
 #include <functional>
+#include <set>
 
 #include "activities/learn/marking.hpp"
 #include "activities/learn/meeting.hpp"
 #include "activities/learn/refutation.hpp"
+#include "solve/reasons/gaps.hpp"
 #include "support/games.hpp"
 #include "support/soak.hpp"
 
@@ -53,6 +55,11 @@ bool twoEqualPilesAlone(Position position) {
   return position.parts[0].x == 0 && position.parts[1] == position.parts[2];
 }
 
+bool gapsPairUp(const Position& five) {
+  const std::vector<Square>& at = five.parts;
+  return (at[0].x ^ (at[2].x - at[1].x - 1) ^ (at[4].x - at[3].x - 1)) == 0;
+}
+
 bool evenSquare(const Turn& turn) { return turn.x() % 2 == 0 && turn.y() % 2 == 0; }
 
 struct Rule {
@@ -97,6 +104,11 @@ const std::vector<Rule> kRules = {
     RULE(9, "prove", "While you both hold stars, carry on your pattern: 4, 7, 10 and so on.", MOVE(where(t.myStars() > 0 && t.theirStars() > 0 && t.x() >= 4, t.x() % 3 == 1))),
     RULE(9, "prove", "Once the computer’s star is gone, leave a multiple of 3.", MOVE(enough(t.theirStars() == 0 && t.x() % 3 == 0))),
     RULE(10, "play", "Leave so few that the other two must finish the game.", MOVE(only(t.x() == 1 || t.x() == 2))),
+    RULE(11, "play", "You kept the counters side by side.", MOVE(only(t.after.parts[1].x == t.x() + 1))),
+    RULE(11, "four", "You kept the two gaps equal.", MOVE(only(t.after.parts[1] - t.after.parts[0] == t.after.parts[3] - t.after.parts[2]))),
+    RULE(11, "five", "Leave gaps in which every group has a partner.", MOVE(only(gapsPairUp(t.after)))),
+    RULE(11, "prove", "If every group in the gaps has a partner already, go second.", SECOND(gapsPairUp(p))),
+    RULE(11, "prove", "Leave gaps in which every group has a partner.", MOVE(only(gapsPairUp(t.after)))),
 };
 // clang-format on
 
@@ -119,6 +131,8 @@ constexpr std::string_view kNudges =
     "Big moves make a short game, and small moves make a long one. "
     "The other two can take as few as 2 between them, or as many as 8. "
     "Two players together have many more choices than one. "
+    "If you lose, notice where the computer puts counter B. The two gaps started out alike. "
+    "Split each gap into groups of 8, 4, 2 and 1, as in lesson 8. "
     "Pick a seat, and imagine the other two plotting against it.";
 
 const LessonStep& stepOf(const Rule& rule) {
@@ -137,7 +151,7 @@ std::vector<Position> startsOf(const LessonStep& step, const Ruleset& rules) {
       for (int64_t x = std::min<int64_t>(step.number, most.x); x <= most.x; ++x) {
         for (int64_t y = std::min<int64_t>(step.number, most.y); y <= most.y; ++y) {
           start.parts[part] = {x, y};
-          starts.push_back(start);
+          if (!isCoinStrip(rules) || part == 0 || x > start.parts[part - 1].x) starts.push_back(start);
         }
       }
     }
@@ -164,6 +178,9 @@ std::string faultOf(const Rule& rule) {
   const auto describe = [&](const Position& at) { return rules.family->describePosition(rules, at, {}).english(); };
   std::vector<Position> positions = startsOf(step, rules);
   const size_t starts = positions.size();
+  const auto keyOf = [](const Position& at) { return std::tuple(at.parts, at.usesLeft, at.mover, at.afterSpecial); };
+  std::set<decltype(keyOf(positions[0]))> seen;
+  for (const Position& start : positions) seen.insert(keyOf(start));
   int timesAdvised = 0;
   for (size_t index = 0; index < positions.size(); ++index) {
     const Position position = positions[index];
@@ -177,7 +194,7 @@ std::string faultOf(const Rule& rule) {
       Position next = play(rules, position, move);
       // Without stars, either seat has the same turns.
       if (step.aim != Aim::Win && !rules.hasSpecial()) next.mover = 0;
-      if (std::ranges::find(positions, next) == positions.end()) positions.push_back(next);
+      if (seen.insert(keyOf(next)).second) positions.push_back(next);
     }
   }
   return rule.advise != nullptr && timesAdvised == 0 ? "It never applies." : "";
@@ -197,7 +214,7 @@ TEST_CASE("every rule of thumb holds wherever it can be read", "[learn]") {
     const LessonStep& step = stepOf(rule);
     CHECK(paragraph({step.prompt, step.help[0], step.help[1], step.found}).english().find(rule.quote) !=
           std::string::npos);
-    CHECK(faultOf(rule) == "");
+    CHECK_THAT(faultOf(rule), Catch::Matchers::Equals(""));
   }
 }
 
@@ -206,7 +223,7 @@ TEST_CASE("a rule of thumb that is true of two edges in four is caught", "[learn
                        const Square far = farthestPlace(turn.solver.rules());
                        return where(turn.x() % far.x == 0 || turn.y() % far.y == 0, (turn.x() + turn.y()) % 2 == 1);
                      }};
-  CHECK(faultOf(anyEdge) != "");
+  CHECK_FALSE(faultOf(anyEdge).empty());
 }
 
 TEST_CASE("every sentence of help is a question, a nudge or a rule with a function", "[learn]") {

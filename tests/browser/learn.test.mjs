@@ -70,7 +70,7 @@ test("lesson 1 is finished by keyboard alone, with wrong answers on the way", as
   await winFrom(page, startIn(await goOn(page, "Next game", /Start with/)));
   await goOn(page, "Finish", /You finished lesson 1!/);
   await press(page, "All lessons");
-  await page.getByText("1 of 10 lessons finished.").waitFor();
+  await page.getByText(/^1 of \d+ lessons finished\./).waitFor();
 });
 
 test("on a board the focus follows the next action, and marks are drawn", async (t) => {

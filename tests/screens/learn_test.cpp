@@ -40,7 +40,7 @@ TEST_CASE("every lesson can be finished, with wrong answers on the way", "[learn
   CHECK((app.find("Explore in the Lab") != nullptr) == (lesson == 9));
   app.click("All lessons");
   CHECK(app.get(nameLesson(lesson).english()).description.ends_with("Finished"));
-  CHECK(app.says("1 of 10 lessons finished."));
+  CHECK(app.says("1 of " + std::to_string(kLessons) + " lessons finished."));
 }
 
 TEST_CASE("a lesson survives a reload, and sends a child back to a skipped step", "[learn]") {
@@ -136,7 +136,7 @@ TEST_CASE("Mark it yourself opens from Play with its rules, and ends in a game w
 
   CHECK(Driver("view=mark&piles=1000000").says("here it starts from 1,000"));
   for (const char* link :
-       {"view=mark&game=nim", "view=mark&piles=9&players=3", "view=learn&lesson=11", "view=learn&lesson=1&step=9",
+       {"view=mark&game=nim", "view=mark&piles=9&players=3", "view=learn&lesson=99", "view=learn&lesson=1&step=9",
         "view=learn&lessen=1", "view=puzzles&number=0", "view=projector&seats=human,human"})
     CHECK_FALSE(Driver(link).words(Role::Alert).empty());
 }
@@ -258,7 +258,7 @@ TEST_CASE("progress is saved to a file, merged from one and reset", "[learn]") {
              {{kProgressSave, "format=last-marble-progress&v=1&finished=2,9&steps2=3&puzzles=20&highest=2"}});
   app.click("Load file");
   app.tell({"file", {"mine.txt", "\xEF\xBB\xBF" + file + "\r\n"}});
-  CHECK(app.says("4 of 10 lessons finished. 20 puzzles solved."));
+  CHECK(app.says("4 of " + std::to_string(kLessons) + " lessons finished. 20 puzzles solved."));
   CHECK(progressOf(app).steps[1].write() == "mark,move,play,seat");
   CHECK(app.find("Start lesson 4") != nullptr);
   app.click("Save to file");

@@ -29,7 +29,10 @@ class Pupil {
   explicit Pupil(Driver& app) : app_(app) {}
 
   void move(const Ruleset& rules, const Position& position, const Move& chosen) {
-    if (rules.start.size() > 1) app_.click("Pile " + partLetter(chosen.part).english(), Role::Radio);
+    if (rules.start.size() > 1) {
+      const std::string letter = partLetter(chosen.part).english();
+      app_.click(hasSquares(rules) ? letter : "Pile " + letter, Role::Radio);
+    }
     if (app_.find("How many") != nullptr) app_.type("How many", std::to_string(chosen.step.left));
     app_.click(nameMove(rules, position, chosen).english(), Role::Button);
   }

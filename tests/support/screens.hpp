@@ -24,6 +24,7 @@ inline constexpr const char* kScreens[] = {
     "view=learn&lesson=3",
     "view=learn&lesson=6&step=2",
     "view=learn&lesson=8&step=4",
+    "view=learn&lesson=11&step=6",
     "view=mark&game=pile-of-24",
     "view=puzzles",
     "view=meeting",

@@ -6,6 +6,7 @@
 #include "activities/learn/refutation.hpp"
 #include "activities/play/narration.hpp"
 #include "rules/describe_moves.hpp"
+#include "solve/reasons/gaps.hpp"
 
 namespace lm::learn {
 namespace {
@@ -27,6 +28,11 @@ std::vector<Square> drawStart(const Ruleset& rules, int least, int seat, Random&
     for (size_t index = 0; index < rules.start.size(); ++index) {
       const Square place{draw(rules.start[index].x), draw(hasSquares(rules) ? rules.start[index].y : 0)};
       position.parts[index] = {place.x, hasSquares(rules) ? place.y : rules.start[index].y};
+    }
+    if (isCoinStrip(rules)) {
+      // Coins keep their order, and have a square each.
+      std::ranges::sort(position.parts);
+      if (std::ranges::adjacent_find(position.parts) != position.parts.end()) continue;
     }
     if (isForbidden(rules, position.parts[0]) || !isSafe(solver, position, seat)) continue;
     // A game that one move can end, or that any move wins, shows nothing.

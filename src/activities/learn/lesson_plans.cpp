@@ -1,5 +1,6 @@
 #include "activities/learn/further_lessons.hpp"
 #include "activities/learn/pile_lessons.hpp"
+#include "activities/learn/strip_lesson.hpp"
 
 namespace lm::learn {
 namespace {
@@ -15,12 +16,13 @@ constexpr LessonPlan kPlans[kLessons] = {
     {phrase("Nim"), phrase("Two piles, then three."), kNim, "nim"},
     {phrase("A special move"), phrase("Break the rules, once."), kSpecialMove, "special-moves"},
     {phrase("Three players"), phrase("Can anybody be sure?"), kThreePlayers, "", "A B !C"},
+    {phrase("Coins on a Strip"), phrase("Slide left. No jumping."), kOnAStrip, "coins-on-a-strip"},
 };
 
 constexpr int kGrades3And4[] = {1, 2, 5, 6};
 constexpr int kGrades5And6[] = {1, 2, 3, 4, 5, 6};
-constexpr int kGrades7And8[] = {1, 2, 3, 4, 6, 7, 8, 10};
-constexpr int kHighSchool[] = {1, 3, 4, 7, 8, 9, 10};
+constexpr int kGrades7And8[] = {1, 2, 3, 4, 6, 7, 8, 10, 11};
+constexpr int kHighSchool[] = {1, 3, 4, 7, 8, 9, 10, 11};
 constexpr Path kPaths[] = {{"3-4", kGrades3And4}, {"5-6", kGrades5And6}, {"7-8", kGrades7And8}, {"9-12", kHighSchool}};
 
 }  // namespace

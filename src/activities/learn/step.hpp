@@ -37,6 +37,7 @@ enum class Scene {
   Marks,   ///< Of one pile, only up to the size `marked`, if that is set.
   Rows,    ///< In rows as long as the pattern: the marks of a question, or the marbles of a game.
   Groups,  ///< Nim piles in groups of 8, 4, 2 and 1. Help shows which sizes pair up.
+  Gaps,    ///< Coins on a strip, with the gap of each pair in gold.
 };
 
 struct QuizOption {
@@ -68,7 +69,7 @@ struct LessonPlan {
   std::string_view sketch;  ///< or else this does, as paintSketch() reads it.
 };
 
-constexpr int kLessons = 10;
+constexpr int kLessons = 11;
 
 /// From 1 to kLessons.
 const LessonPlan& lessonPlan(int lesson);

@@ -1,6 +1,7 @@
 #include "activities/learn/duel.hpp"
 #include "activities/learn/question.hpp"
 #include "activities/play/narration.hpp"
+#include "screens/learn/gap_picture.hpp"
 #include "screens/learn/group_picture.hpp"
 #include "screens/learn/panel.hpp"
 #include "screens/play/match_view.hpp"
@@ -58,13 +59,16 @@ class DuelPanel : public Panel {
         paintPilesInGroups(picture, table_, duel.helpAsked() > 0 || duel.done(), glide_);
       } else if (duel.step().scene == Scene::Rows) {
         paintPileInRows(picture, table_, duel.chart().repeatLength());
+      } else if (duel.step().scene == Scene::Gaps) {
+        paintStripWithGaps(picture, table_);
       } else {
         paintTabletop(picture, table_);
       }
       paintConfetti(picture, cheeredAt);
     };
     ui.picture(paragraph({describeFelt(duel.game(), table_.position, table_.markAt),
-                          inGroups(duel) ? describeGroups(sizesOf(table_.position)) : Text()}),
+                          inGroups(duel) ? describeGroups(sizesOf(table_.position)) : Text(),
+                          duel.step().scene == Scene::Gaps ? describeGaps(table_.position) : Text()}),
                {.grow = 1}, paint, [&duel](float width) {
                  return inGroups(duel) ? kLeastGroupsHeight : leastFeltHeight(duel.rules(), width);
                });

@@ -2,6 +2,7 @@
 #include "activities/play/narration.hpp"
 #include "screens/felt/pieces.hpp"
 #include "screens/learn/chart_picture.hpp"
+#include "screens/learn/gap_picture.hpp"
 #include "screens/learn/group_picture.hpp"
 #include "screens/learn/panel.hpp"
 #include "ui/controls.hpp"
@@ -30,6 +31,7 @@ class QuestionPanel : public Panel {
     const Tabletop table{.rules = &question.rules(), .position = startOf(question.rules())};
     const Scene scene = question.step().scene;
     if (scene == Scene::Plain) return paintTabletop(picture, table);
+    if (scene == Scene::Gaps) return paintStripWithGaps(picture, table);
     if (scene == Scene::Groups) return paintPilesInGroups(picture, table, question.done(), glide_);
     const Chart& chart = question.chart();
     Rect area = layFelt(picture);
@@ -43,6 +45,7 @@ class QuestionPanel : public Panel {
     const Position start = startOf(question.rules());
     Text words = showsMarks(question) ? describeChart(question.chart()) : describeFelt(question.game(), start, nullptr);
     if (question.step().scene == Scene::Groups) words = describeGroups(sizesOf(start));
+    if (question.step().scene == Scene::Gaps) words = paragraph({words, describeGaps(start)});
     ui.picture(words, {.grow = 1, .minHeight = question.step().scene == Scene::Plain ? 180 : kLeastGroupsHeight},
                [this, &question](Picture& picture) {
                  paint(picture, question);
