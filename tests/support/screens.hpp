@@ -45,6 +45,8 @@ inline constexpr const char* kScreens[] = {
     "view=paper&sheet=worksheet",
     "view=assignment&game=nim&opponent=easy&goal=1",
     "view=assignment&lesson=2",
+    "view=assignment&puzzles=3&topic=nim&2.lesson=2",
+    "view=coach&lesson=2&2.game=nim&2.goal=1&3.puzzles=6&3.topic=boards",
 };
 
 }  // namespace lm::test

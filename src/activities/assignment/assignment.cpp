@@ -8,8 +8,8 @@
 
 namespace lm {
 
-Assignment::Assignment(Context& context, Task& task, const Keys& link, const Keys& memo, bool inPackage)
-    : Activity(context), task_(task), link_(link), inPackage_(inPackage), saved_{assignmentId(link)} {
+Assignment::Assignment(Context& context, TaskList& tasks, const Keys& link, const Keys& memo, bool inPackage)
+    : Activity(context), tasks_(tasks), link_(link), inPackage_(inPackage), saved_{assignmentId(link)} {
   // In an LMS nothing comes from the device, which the last child may have used.
   if (inPackage_) {
     keeper_ = Keeper::LmsAsked;
@@ -49,7 +49,7 @@ void Assignment::resume(const AssignmentProgress& kept) {
   // A coach may have put another package in this one's place.
   if (kept.assignment == saved_.assignment) {
     saved_ = kept;
-    task_.resume(saved_.task);
+    tasks_.resume(saved_.task);
   }
   saved_ = progress();
 }
@@ -67,7 +67,7 @@ void Assignment::resumeFromLms(std::string_view text) {
   if (kept && (keeper_ == Keeper::LmsAsked || kept->best > achieved())) resume(*kept);
   saved_ = progress();
   keeper_ = kept || text.empty() ? Keeper::Lms : Keeper::LmsUnreadable;
-  reportedWork_ = task_.work();
+  reportedWork_ = tasks_.work();
   report(true);
 }
 
@@ -76,22 +76,22 @@ void Assignment::clear() {
   resume({saved_.assignment});
 }
 
-int Assignment::achieved() const { return std::min(task_.required(), std::max(saved_.best, task_.achieved())); }
+int Assignment::achieved() const { return std::min(tasks_.required(), std::max(saved_.best, tasks_.achieved())); }
 
 int Assignment::day() const { return saved_.metOnDay > 0 ? saved_.metOnDay : context_.today(); }
 
 AssignmentProgress Assignment::progress() const {
-  return {saved_.assignment, achieved(), met() ? day() : 0, task_.state()};
+  return {saved_.assignment, achieved(), met() ? day() : 0, tasks_.state()};
 }
 
 std::optional<double> Assignment::dueAt() const {
   if (keeper_ == Keeper::LmsAsked || asksWho_) return std::nullopt;
-  return unsaved() ? 0 : follower_.delayed(task_.dueAt());
+  return unsaved() ? 0 : follower_.delayed(tasks_.dueAt());
 }
 
 void Assignment::advance(int64_t budget) {
-  const std::optional<double> due = task_.dueAt();
-  if (due && *due <= context_.now() && keeper_ != Keeper::LmsAsked) task_.advance(budget);
+  const std::optional<double> due = tasks_.dueAt();
+  if (due && *due <= context_.now() && keeper_ != Keeper::LmsAsked) tasks_.advance(budget);
   if (unsaved()) save();
 }
 
@@ -100,15 +100,15 @@ void Assignment::save() {
   follower_.lead();
   if (keeper_ == Keeper::Preview) return;
   if (met() && before.metOnDay == 0) {
-    request(effects::tellHost("goal-met", {{"goal", withFullStop(task_.goal()).english()},
+    request(effects::tellHost("goal-met", {{"goal", withFullStop(tasks_.goal()).english()},
                                            {"achieved", std::to_string(achieved())},
-                                           {"required", std::to_string(task_.required())}}));
+                                           {"required", std::to_string(tasks_.required())}}));
   }
   if (keeper_ == Keeper::Device) {
-    task_.creditPlayer();
+    tasks_.creditPlayer();
     return context_.store(saveName(), saved_.write());
   }
-  const bool newResult = std::exchange(reportedWork_, task_.work()) != task_.work() || saved_.best != before.best;
+  const bool newResult = std::exchange(reportedWork_, tasks_.work()) != tasks_.work() || saved_.best != before.best;
   report(newResult || keeper_ == Keeper::LmsFailing);
 }
 
@@ -136,7 +136,7 @@ void Assignment::receive(const Message& news) {
   } else if (keeper_ == Keeper::LmsFailing && news.kind == "lms-saved") {
     keeper_ = Keeper::Lms;
   } else {
-    task_.receive(news);
+    tasks_.receive(news);
   }
 }
 

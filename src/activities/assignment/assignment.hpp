@@ -3,33 +3,33 @@
 #include <string>
 
 #include "activities/assignment/progress.hpp"
-#include "activities/assignment/task.hpp"
+#include "activities/assignment/task_list.hpp"
 #include "activities/follower.hpp"
 
 namespace lm {
 
-/// A task as a student gets it: it keeps the progress, tells the LMS and the host page, and holds the name for the
+/// Tasks as a student gets them: it keeps the progress, tells the LMS and the host page, and holds the name for the
 /// card. Neither the progress nor the name goes in the memo, from which Back would bring them after Start again.
 class Assignment : public Activity {
  public:
   /// Where the progress lives.
   enum class Keeper { Device, Preview, LmsAsked, Lms, LmsFailing, LmsUnreadable, LmsSilent, LmsMissing };
 
-  /// `link` opens the task, which must outlive this. `inPackage` is for a link that says `lms=scorm`.
-  Assignment(Context& context, Task& task, const Keys& link, const Keys& memo, bool inPackage);
+  /// `link` opens the tasks, which must outlive this. `inPackage` is for a link that says `lms=scorm`.
+  Assignment(Context& context, TaskList& tasks, const Keys& link, const Keys& memo, bool inPackage);
 
   [[nodiscard]] Place place() const override;
   [[nodiscard]] std::optional<double> dueAt() const override;
   void advance(int64_t budget) override;
   void receive(const Message& news) override;
 
-  [[nodiscard]] const Task& task() const { return task_; }
+  [[nodiscard]] const TaskList& tasks() const { return tasks_; }
   [[nodiscard]] Keeper keeper() const { return keeper_; }
   /// It never falls.
   [[nodiscard]] int achieved() const;
-  [[nodiscard]] bool met() const { return task_.required() > 0 && achieved() == task_.required(); }
+  [[nodiscard]] bool met() const { return tasks_.required() > 0 && achieved() == tasks_.required(); }
   /// From 0 to 100, and 100 only when the goal is met.
-  [[nodiscard]] int score() const { return task_.required() > 0 ? 100 * achieved() / task_.required() : 0; }
+  [[nodiscard]] int score() const { return tasks_.required() > 0 ? 100 * achieved() / tasks_.required() : 0; }
   /// In local days since 1970: when the goal was met, or else today.
   [[nodiscard]] int day() const;
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -62,7 +62,7 @@ class Assignment : public Activity {
   void save();
   void report(bool commit);
 
-  Task& task_;
+  TaskList& tasks_;
   Keys link_;
   bool inPackage_;
   bool fromHome_ = false;

@@ -74,6 +74,12 @@ std::vector<Text> GameTask::work() const {
           describeHelp(terms_.allowed)};
 }
 
+Keys GameTask::results() const {
+  return {{"games", std::to_string(earlierGames_)},
+          {"wins", std::to_string(earlierWins_)},
+          {"ending", std::to_string(static_cast<int>(ending_))}};
+}
+
 void GameTask::resume(const Keys& state) {
   earlierGames_ = savedNumber(state, "games", kMostGames);
   earlierWins_ = savedNumber(state, "wins", earlierGames_);
@@ -126,9 +132,7 @@ void GameTask::seatPlayers(int starter, const std::string& moves) {
 void GameTask::noteChange() {
   const Record& record = match_->record();
   if (match_->over() && record.length() > 0) ending_ = std::max(ending_, match_->won(0) ? Ending::Won : Ending::Lost);
-  state_ = {{"games", std::to_string(earlierGames_)},
-            {"wins", std::to_string(earlierWins_)},
-            {"ending", std::to_string(static_cast<int>(ending_))}};
+  state_ = GameTask::results();
   if (record.length() == 0 || record.length() > static_cast<int>(kLongestMoves)) return;
   const std::string moves = writeMoves(game_.rules, record.played());
   if (moves.size() > kLongestMoves) return;

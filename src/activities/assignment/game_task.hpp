@@ -23,10 +23,12 @@ class GameTask : public Task {
   [[nodiscard]] bool asksWhoStarts() const { return asksWhoStarts_; }
 
   [[nodiscard]] Text goal() const override { return terms_.nameGoal(game_.rules); }
+  [[nodiscard]] Text listed() const override { return terms_.nameTask(game_); }
   [[nodiscard]] int achieved() const override;
   [[nodiscard]] int required() const override { return terms_.goal; }
   [[nodiscard]] std::vector<Text> work() const override;
   [[nodiscard]] Keys state() const override { return state_; }
+  [[nodiscard]] Keys results() const override;
   void resume(const Keys& state) override;
 
   [[nodiscard]] std::optional<double> dueAt() const override { return match_->dueAt(); }

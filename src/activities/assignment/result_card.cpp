@@ -19,8 +19,8 @@ Text dateOfDay(int day) {
 }  // namespace
 
 ResultCard resultCardOf(const Assignment& assignment) {
-  return {UserWords(trim(assignment.name())), dateOfDay(assignment.day()), withFullStop(assignment.task().goal()),
-          assignment.task().work()};
+  return {UserWords(trim(assignment.name())), dateOfDay(assignment.day()), withFullStop(assignment.tasks().goal()),
+          assignment.tasks().work()};
 }
 
 Text ResultCard::text() const {

@@ -38,6 +38,10 @@ Text Terms::nameGoal(const Ruleset& rules) const {
   return sayCount("Beat {level}", "Beat {level} {count} times", goal, {level});
 }
 
+Text Terms::nameTask(const Game& game) const {
+  return goal == 0 ? game.title() : say("{game}: {goal}", {{"game", game.title()}, {"goal", nameGoal(game.rules)}});
+}
+
 Result<Terms> takeTerms(Keys& link, Terms usual) {
   if (const std::optional<std::string> typed = link.take("opponent")) {
     const Result<int> word = readWord("opponent", *typed, kOpponentWords);

@@ -32,6 +32,8 @@ struct Terms {
   [[nodiscard]] Keys keys() const;
   /// "Beat Hard twice", with no full stop. Empty where there is no goal.
   [[nodiscard]] Text nameGoal(const Ruleset& rules) const;
+  /// "Nim: Beat Hard twice"
+  [[nodiscard]] Text nameTask(const Game& game) const;
   bool operator==(const Terms&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "activities/coach/coach.hpp"
 
+#include "activities/assignment/task_keys.hpp"
 #include "activities/coach/handouts.hpp"
 #include "activities/codes/codes.hpp"
 #include "activities/follower.hpp"
@@ -12,13 +13,12 @@ namespace {
 constexpr const char* kSave = "coach";
 constexpr const char* kFormSave = "coach-form";
 constexpr int kSaveVersion = 1;
-constexpr Terms kFirstOffer{.opponent = Level::Medium, .goal = 2, .allowed = {.hints = true, .undo = true}};
 
 }  // namespace
 
-Coach::Coach(Context& context, GameChoice choice, Terms terms)
-    : GameChooser(context, std::move(choice)), terms_(terms), check_(std::make_unique<GoalCheck>(game().rules)) {
-  check_->ask(terms_);
+Coach::Coach(Context& context, std::vector<PlannedTask> tasks)
+    : GameChooser(context, tasks[0].choice), tasks_(std::move(tasks)) {
+  showInForm(0);
   readAddress();
 }
 
@@ -40,7 +40,8 @@ void Coach::noteChange() {
   changed_ = true;
 }
 
-Result<std::unique_ptr<Coach>> Coach::open(Context& context, Keys link, std::optional<OtherTask> task) {
+Result<std::unique_ptr<Coach>> Coach::open(Context& context, Place place, OtherTaskReader takeOther) {
+  Keys& link = place.link;
   std::optional<int> venue;
   if (const std::optional<std::string> typed = link.take("class")) {
     std::vector<std::string_view> keys;
@@ -53,26 +54,31 @@ Result<std::unique_ptr<Coach>> Coach::open(Context& context, Keys link, std::opt
       readNumber("way", link.take("way").value_or("1"), {1, venue ? std::ssize(venues()[*venue].ways) : 1});
   if (!way) return way.problem();
   const std::optional<std::string> language = link.take("students");
-  const Result<Terms> terms = takeTerms(link, link.has("opponent") ? Terms{} : kFirstOffer);
-  if (!terms) return terms.problem();
-  Result<GameChoice> choice = GameChoice::read(context, std::move(link));
-  if (!choice) return choice.problem();
-  auto coach = std::make_unique<Coach>(context, std::move(*choice), *terms);
+  Result<std::vector<Keys>> links = readTasks(link);
+  if (!links) return links.problem();
+  std::vector<PlannedTask> tasks;
+  for (Keys& keys : *links) {
+    const Result<std::optional<OtherTask>> other = takeOther(context, keys);
+    Result<PlannedTask> task = other ? PlannedTask::read(context, keys, *other) : other.problem();
+    if (!task) return inTask(tasks.size(), task.problem());
+    if (links->size() > 1) task->terms.goal = std::max(1, task->terms.goal);
+    tasks.push_back(std::move(*task));
+  }
+  auto coach = std::make_unique<Coach>(context, std::move(tasks));
+  if (const Result<int64_t> edited = readNumber("task", place.memo.get("task"), {1, std::ssize(*links) - 1}))
+    coach->showInForm(static_cast<int>(*edited));
   coach->venue_ = venue;
   coach->way_ = static_cast<int>(*way) - 1;
-  coach->otherTask_ = std::move(task);
   if (language) coach->language_ = context.language().prepare(*language);
   return coach;
 }
 
-Keys Coach::linkWith(const Keys& gameKeys) const {
+Keys Coach::plainLink(bool asDrawn) const {
+  std::vector<Keys> links;
+  links.reserve(tasks_.size());
+  for (const PlannedTask& task : tasks_) links.push_back(task.keys(asDrawn));
   Keys keys{{"view", "assignment"}};
-  if (otherTask_) {
-    keys.set(otherTask_->key, std::to_string(otherTask_->number));
-  } else {
-    keys.setAll(gameKeys);
-    keys.setAll(terms_.keys());
-  }
+  keys.setAll(joinTasks(links));
   return keys;
 }
 
@@ -82,28 +88,30 @@ Keys Coach::withLanguage(Keys link) const {
 }
 
 Place Coach::place() const {
-  Keys keys = linkWith(choice().keys());
+  Keys keys = plainLink(true);
   keys.set("view", "coach");
   if (venue_) keys.set("class", venues()[*venue_].key);
   if (way_ > 0) keys.set("way", std::to_string(way_ + 1));
   if (!language_.empty()) keys.set("students", language_);
-  return {keys};
+  return {keys, edited_ > 0 ? Keys{{"task", std::to_string(edited_)}} : Keys()};
 }
 
-std::optional<std::string> Coach::code() const { return codeFor(withLanguage(linkWith(choice().keys()))); }
+std::optional<std::string> Coach::code() const { return codeFor(withLanguage(plainLink(true))); }
 
 Text Coach::title() const {
-  if (otherTask_) return otherTask_->goal;
-  if (terms_.goal == 0) return game().title();
-  return say("{game}: {goal}", {{"game", game().title()}, {"goal", terms_.nameGoal(game().rules)}});
+  if (tasks_.size() == 1 && otherTask() && otherTask()->topic.empty()) return otherTask()->goal;
+  std::vector<Text> titles;
+  titles.reserve(tasks_.size());
+  for (const PlannedTask& task : tasks_) titles.push_back(task.title());
+  return joined(titles, " · ");
 }
 
 Text Coach::rulesInWords() const {
-  return otherTask_ ? Text() : paragraph({game().startInWords(), game().rulesInWords()});
+  return otherTask() || tasks_.size() > 1 ? Text() : paragraph({game().startInWords(), game().rulesInWords()});
 }
 
 std::optional<double> Coach::dueAt() const {
-  return changed_ || (!otherTask_ && !finding()) ? std::optional(0.0) : std::nullopt;
+  return changed_ || (!otherTask() && !finding()) ? std::optional(0.0) : std::nullopt;
 }
 
 void Coach::advance(int64_t budget) {
@@ -123,20 +131,54 @@ Result<std::string> Coach::address() const {
   return readHostedAddress(asksForAddress() ? typedAddress_ : context_.device().address);
 }
 
-void Coach::gameChanged() {
+void Coach::showInForm(int index) {
+  edited_ = index;
+  setChoice(tasks_[index].choice);
   check_.reset();
   check_ = std::make_unique<GoalCheck>(game().rules);
-  setTerms(terms_);
+  check_->ask(terms());
+}
+
+void Coach::gameChanged() {
+  tasks_[edited_].choice = choice();
+  showInForm(edited_);
+  noteChange();
+}
+
+void Coach::addTask() {
+  if (!ready() || tasks_.size() == kMostTasks) return;
+  tasks_[0].terms.goal = std::max(1, tasks_[0].terms.goal);
+  tasks_.push_back(*PlannedTask::read(context_, {}, std::nullopt));
+  showInForm(static_cast<int>(tasks_.size()) - 1);
+  noteChange();
+}
+
+void Coach::editTask(int index) {
+  if (ready()) showInForm(index);
+}
+
+void Coach::removeTask() {
+  if (tasks_.size() == 1) return;
+  tasks_.erase(tasks_.begin() + edited_);
+  showInForm(std::max(0, edited_ - 1));
+  noteChange();
+}
+
+void Coach::moveTaskEarlier() {
+  if (edited_ == 0) return;
+  std::swap(tasks_[edited_], tasks_[edited_ - 1]);
+  --edited_;
+  noteChange();
 }
 
 void Coach::setTerms(const Terms& terms) {
-  terms_ = terms;
-  check_->ask(terms_);
+  tasks_[edited_].terms = terms;
+  check_->ask(terms);
   noteChange();
 }
 
 void Coach::setOtherTask(const std::optional<OtherTask>& task) {
-  otherTask_ = task;
+  tasks_[edited_].other = task;
   noteChange();
 }
 

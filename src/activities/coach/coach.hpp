@@ -2,28 +2,23 @@
 
 #include <memory>
 
-#include "activities/assignment/terms.hpp"
-#include "activities/coach/game_choice.hpp"
 #include "activities/coach/goal_check.hpp"
+#include "activities/coach/planned_task.hpp"
 #include "activities/coach/venues.hpp"
 
 namespace lm {
-
-/// A lesson or some puzzles, in place of a game.
-struct OtherTask {
-  std::string key;
-  int number = 0;
-  Text goal;
-};
 
 /// Sets an assignment, and hands it out.
 class Coach : public GameChooser {
  public:
   enum class Saving { Idle, Working, Saved, Failed };
 
-  Coach(Context& context, GameChoice choice, Terms terms);
-  /// From the keys of an assignment's game, `class`, `way` and `students`.
-  static Result<std::unique_ptr<Coach>> open(Context& context, Keys link, std::optional<OtherTask> task);
+  /// Takes the keys of a lesson or puzzles out of one task's, if it has them.
+  using OtherTaskReader = Result<std::optional<OtherTask>> (*)(Context& context, Keys& task);
+
+  Coach(Context& context, std::vector<PlannedTask> tasks);
+  /// From the keys of an assignment, `class`, `way` and `students`.
+  static Result<std::unique_ptr<Coach>> open(Context& context, Place place, OtherTaskReader takeOther);
   /// The link of the settings that were last changed on this device, less its `view`.
   static Keys lastForm(Context& context);
   static void setLastFormAside(Context& context);
@@ -33,19 +28,22 @@ class Coach : public GameChooser {
   void advance(int64_t budget) override;
   void receive(const Message& news) override;
 
-  [[nodiscard]] const Terms& terms() const { return terms_; }
-  [[nodiscard]] const std::optional<OtherTask>& otherTask() const { return otherTask_; }
+  [[nodiscard]] const std::vector<PlannedTask>& tasks() const { return tasks_; }
+  /// The task that the form shows. The game, the terms and the finding are its.
+  [[nodiscard]] int edited() const { return edited_; }
+  [[nodiscard]] const Terms& terms() const { return tasks_[edited_].terms; }
+  [[nodiscard]] const std::optional<OtherTask>& otherTask() const { return tasks_[edited_].other; }
   [[nodiscard]] const std::optional<GoalCheck::Finding>& finding() const { return check_->finding(); }
-  [[nodiscard]] bool hasGoal() const { return otherTask_ || terms_.goal > 0; }
+  [[nodiscard]] bool hasGoal() const { return otherTask() || terms().goal > 0; }
   /// Not while the total is refused: the game then holds whatever was typed on the way to it.
-  [[nodiscard]] bool ready() const { return otherTask_ || choice().totalProblem().empty(); }
-  /// Empty for a lesson or puzzles.
+  [[nodiscard]] bool ready() const { return otherTask() || choice().totalProblem().empty(); }
+  /// Empty unless the work is one game.
   [[nodiscard]] Text rulesInWords() const;
   /// "Nim: Beat Hard twice"
   [[nodiscard]] Text title() const;
   /// The code of the language that the assignment is fixed in, or "" to leave that to the child.
   [[nodiscard]] const std::string& language() const { return language_; }
-  [[nodiscard]] Keys link() const { return withLanguage(linkWith(game().keys())); }
+  [[nodiscard]] Keys link() const { return withLanguage(plainLink(false)); }
   [[nodiscard]] std::optional<std::string> code() const;
 
   /// As an index into venues(); none until the coach has said.
@@ -60,6 +58,11 @@ class Coach : public GameChooser {
   /// address() is good.
   [[nodiscard]] std::string url() const { return *address() + "#" + link().link(); }
 
+  /// A game, at the end.
+  void addTask();
+  void editTask(int index);
+  void removeTask();
+  void moveTaskEarlier();
   void setTerms(const Terms& terms);
   void setOtherTask(const std::optional<OtherTask>& task);
   void setLanguage(const std::string& code);
@@ -75,16 +78,17 @@ class Coach : public GameChooser {
 
  private:
   void gameChanged() override;
+  void showInForm(int index);
   void noteChange();
   void rememberForm();
   void readAddress();
   /// Without its ending.
   [[nodiscard]] std::string fileName() const;
-  [[nodiscard]] Keys linkWith(const Keys& gameKeys) const;
+  [[nodiscard]] Keys plainLink(bool asDrawn) const;
   [[nodiscard]] Keys withLanguage(Keys link) const;
 
-  Terms terms_;
-  std::optional<OtherTask> otherTask_;
+  std::vector<PlannedTask> tasks_;
+  int edited_ = 0;
   std::unique_ptr<GoalCheck> check_;
   std::optional<int> venue_;
   int way_ = 0;

@@ -51,6 +51,7 @@ class GameChooser : public Activity {
 
  protected:
   virtual void gameChanged() = 0;
+  void setChoice(GameChoice choice) { choice_ = std::move(choice); }
 
  private:
   GameChoice choice_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "activities/assignment/task_keys.hpp"
 #include "rules/games.hpp"
 #include "rules/values.hpp"
 
@@ -21,7 +22,10 @@ constexpr uint64_t kBase = kAlphabet.size();
 constexpr std::string_view kLookAlikes = "Z2A4S5G6B8ODQD0DUV";
 constexpr size_t kShortest = 4;
 constexpr size_t kGroup = 4;
+// A longer code holds several tasks. The check needs the longest to have fewer characters than the alphabet.
 constexpr size_t kMostCharacters = 10;
+constexpr size_t kMostCharactersOfList = 20;
+constexpr uint64_t kTaskShapeRadix = 8;
 constexpr uint64_t kShapeRadix = 16;
 
 /// One key of a link, as a digit below `radix`. The digit 0 means that the key is absent.
@@ -60,12 +64,14 @@ constexpr Field kOpponent{"opponent", Word, 6, "easy medium hard perfect friend"
 constexpr Field kFirst{"first", Word, 5, "student computer turns choice"};
 constexpr Field kGoal{"goal", Number, 12};
 constexpr Field kAllow{"allow", Words, 32, "hints undo review share lab"};
+constexpr Field kTopic{"topic", Word, 24,
+                       "last-wins last-loses amounts counting boards forbidden nim special rows chomp"};
 
 // Codes are on whiteboards and handouts: add shapes at the end, and never change one. The first that fits is used.
 constexpr Shape kShapes[] = {
     {"view=assignment", {kGame, kOpponent, kFirst, kGoal, kAllow, kPile}},
     {"view=assignment&game=field-day", {kOpponent, kFirst, kGoal, kAllow, kShortSeed}},
-    {"view=assignment", {{"lesson", Number, 52}, {"puzzles", Number, 52}}},
+    {"view=assignment", {{"lesson", Number, 52}, {"puzzles", Number, 52}, kTopic}},
     {"view=pair&game=field-day", {kFamily, kSurprise, kShortSeed}},
     {"game=field-day", {kFamily, kSurprise, {"seed", Number, 1'000'000'001}}},
     {"game=field-day", {{"family", Words, 16, kFamilies}, {"surprises", Words, 64, kSurprises}, kShortSeed}},
@@ -77,6 +83,38 @@ constexpr Shape kShapes[] = {
     {"view=pair&game=field-day", {kLaterFamily, kSurprise, kShortSeed}},
     {"game=field-day", {kLaterFamily, kSurprise, kShortSeed}},
     {"game=field-day", {{"family", Words, 1024, kAllKinds}, {"surprises", Words, 64, kSurprises}, kShortSeed}},
+};
+
+// One of several tasks. They are numbered from 1, and the same rules hold for them.
+constexpr Shape kTaskShapes[] = {
+    {"", {{"lesson", Number, 52}}},
+    {"", {{"puzzles", Number, 52}, kTopic}},
+    {"", {kGame, kOpponent, kFirst, kGoal, kAllow}},
+    {"", {kLaterGame, kOpponent, kFirst, kGoal, kAllow, kPile}},
+    {"game=field-day", {kOpponent, kFirst, kGoal, kAllow, kShortSeed}},
+};
+
+/// A number of any size, as its digits with the least first. The last is never 0.
+struct Digits {
+  std::string digits;
+
+  void push(uint64_t value, uint64_t radix) {
+    for (size_t at = 0; at < digits.size() || value > 0; ++at, value /= kBase) {
+      if (at == digits.size()) digits += '\0';
+      value += static_cast<uint64_t>(digits[at]) * radix;
+      digits[at] = static_cast<char>(value % kBase);
+    }
+  }
+
+  uint64_t pop(uint64_t radix) {
+    uint64_t rest = 0;
+    for (size_t at = digits.size(); at-- > 0; rest %= radix) {
+      rest = rest * kBase + static_cast<uint64_t>(digits[at]);
+      digits[at] = static_cast<char>(rest / radix);
+    }
+    digits.resize(digits.find_last_not_of('\0') + 1);
+    return rest;
+  }
 };
 
 std::optional<uint64_t> digitFor(const Field& field, const std::string& value, std::span<const Preset> known) {
@@ -116,33 +154,82 @@ std::string valueFor(const Field& field, uint64_t digit, std::span<const Preset>
   return join(chosen, ",");
 }
 
-std::optional<uint64_t> numberFor(const Shape& shape, Keys link, std::span<const Preset> known) {
+/// Leaves the number as it was unless the link fits the shape.
+bool pushLink(Digits& number, const Shape& shape, Keys link, std::span<const Preset> known) {
   const Keys fixed = *Keys::parse(shape.fixed);
   for (const auto& [key, value] : fixed.entries()) {
-    if (link.take(key) != value) return std::nullopt;
+    if (link.take(key) != value) return false;
   }
-  uint64_t number = 0;
+  uint64_t whole = 0;
   uint64_t weight = 1;
   for (const Field& field : shape.fields) {
     const std::optional<std::string> value = link.take(field.key);
     const std::optional<uint64_t> digit = value ? digitFor(field, *value, known) : 0;
-    if (!digit) return std::nullopt;
-    number += *digit * weight;
+    if (!digit) return false;
+    whole += *digit * weight;
     weight *= field.radix;
   }
-  return link.empty() ? std::optional(number) : std::nullopt;
+  if (link.empty()) number.push(whole, weight);
+  return link.empty();
+}
+
+/// Empty where the number stands for nothing.
+Keys popLink(Digits& number, std::span<const Shape> shapes, uint64_t shape, std::span<const Preset> known) {
+  if (shape >= shapes.size()) return {};
+  Keys link = *Keys::parse(shapes[shape].fixed);
+  for (const Field& field : shapes[shape].fields) {
+    const uint64_t digit = number.pop(field.radix);
+    if (digit == 0) continue;
+    const std::string value = valueFor(field, digit, known);
+    if (value.empty()) return {};
+    link.set(field.key, value);
+  }
+  return link;
+}
+
+Keys popTasks(Digits& number, std::span<const Preset> known) {
+  std::vector<Keys> tasks;
+  while (!number.digits.empty() && tasks.size() < kMostTasks) {
+    tasks.push_back(popLink(number, kTaskShapes, number.pop(kTaskShapeRadix) - 1, known));
+    if (tasks.back().empty()) return {};
+  }
+  if (tasks.size() < 2) return {};
+  Keys link{{"view", "assignment"}};
+  link.setAll(joinTasks(tasks));
+  return link;
 }
 
 /// The digits, least first, and then the check character.
-std::string spell(uint64_t number) {
+std::string spell(Digits number, size_t shortest) {
   std::string code;
   uint64_t sum = 0;
-  for (; number > 0 || code.size() + 1 < kShortest; number /= kBase) {
-    code += kAlphabet[number % kBase];
+  while (!number.digits.empty() || code.size() + 1 < shortest) {
+    const uint64_t digit = number.pop(kBase);
+    code += kAlphabet[digit];
     // Adding 1 for each digit makes a missing or an extra 0 change the check character too.
-    sum += (number % kBase) * code.size() + 1;
+    sum += digit * code.size() + 1;
   }
   return code + kAlphabet[sum % kBase];
+}
+
+std::string inGroups(std::string code) {
+  const size_t groups = (code.size() + kGroup - 1) / kGroup;
+  const size_t group = (code.size() + groups - 1) / groups;
+  for (size_t at = group; at < code.size(); at += group + 1) code.insert(at, "-");
+  return code;
+}
+
+std::optional<std::string> codeForTasks(std::vector<Keys> tasks, std::span<const Preset> known) {
+  if (tasks[0].take("view") != "assignment") return std::nullopt;
+  Digits number;
+  for (; !tasks.empty(); tasks.pop_back()) {
+    uint64_t shape = 0;
+    while (shape < std::size(kTaskShapes) && !pushLink(number, kTaskShapes[shape], tasks.back(), known)) ++shape;
+    if (shape == std::size(kTaskShapes)) return std::nullopt;
+    number.push(shape + 1, kTaskShapeRadix);
+  }
+  const std::string code = spell(number, kMostCharacters + 1);
+  return code.size() <= kMostCharactersOfList ? std::optional(inGroups(code)) : std::nullopt;
 }
 
 std::string charactersOf(std::string_view typed) {
@@ -165,21 +252,19 @@ std::optional<std::string> codeFor(const Keys& link, std::span<const Preset> kno
     const std::optional<std::string> code = codeFor(rest, known);
     return code ? std::optional(*code + kBeforeLanguage + language) : std::nullopt;
   }
+  if (std::vector<Keys> tasks = splitTasks(link); tasks.size() > 1) return codeForTasks(std::move(tasks), known);
   for (uint64_t shape = 0; shape < std::size(kShapes) && !link.empty(); ++shape) {
-    const std::optional<uint64_t> number = numberFor(kShapes[shape], link, known);
-    if (!number) continue;
-    std::string code = spell(*number * kShapeRadix + shape);
-    const size_t groups = (code.size() + kGroup - 1) / kGroup;
-    const size_t group = (code.size() + groups - 1) / groups;
-    for (size_t at = group; at < code.size(); at += group + 1) code.insert(at, "-");
-    return code;
+    Digits number;
+    if (!pushLink(number, kShapes[shape], link, known)) continue;
+    number.push(shape, kShapeRadix);
+    return inGroups(spell(number, kShortest));
   }
   return std::nullopt;
 }
 
 Result<Keys> readCode(std::string_view typed, std::span<const Preset> known) {
   if (const size_t slash = typed.rfind(kBeforeLanguage);
-      slash != std::string_view::npos && typed.size() <= 3 * kLongestCode) {
+      slash != std::string_view::npos && typed.size() <= 3 * kMostCharactersOfList) {
     Result<Keys> link = readCode(typed.substr(0, slash), known);
     if (link) link->setAll({{"lang", lowerCase(trim(typed.substr(slash + 1)))}, {"switch", "no"}});
     return link;
@@ -191,26 +276,17 @@ Result<Keys> readCode(std::string_view typed, std::span<const Preset> known) {
                                {{"character", UserWords(firstCharacters(std::string_view(code).substr(odd), 1))}})};
   }
   if (code.size() < kShortest) return Problem{"code", say("That is too short for a code. Is part of it missing?")};
-  if (code.size() > kMostCharacters) return Problem{"code", say("That is too long for a code.")};
+  if (code.size() > kMostCharactersOfList) return Problem{"code", say("That is too long for a code.")};
 
-  uint64_t number = 0;
-  for (size_t index = code.size() - 1; index > 0; --index) number = number * kBase + kAlphabet.find(code[index - 1]);
-  if (spell(number) != code) return Problem{"code", say("That code is not quite right. Check each letter and number.")};
+  const bool several = code.size() > kMostCharacters;
+  Digits number;
+  for (size_t index = code.size() - 1; index > 0; --index) number.push(kAlphabet.find(code[index - 1]), kBase);
+  if (spell(number, several ? kMostCharacters + 1 : kShortest) != code)
+    return Problem{"code", say("That code is not quite right. Check each letter and number.")};
 
-  const Problem unknown{"code", say("That code is mistyped, or it is from a newer Last Marble.")};
-  if (number % kShapeRadix >= std::size(kShapes)) return unknown;
-  const Shape& shape = kShapes[number % kShapeRadix];
-  number /= kShapeRadix;
-  Keys link = *Keys::parse(shape.fixed);
-  for (const Field& field : shape.fields) {
-    const uint64_t digit = number % field.radix;
-    number /= field.radix;
-    if (digit == 0) continue;
-    const std::string value = valueFor(field, digit, known);
-    if (value.empty()) return unknown;
-    link.set(field.key, value);
-  }
-  if (number > 0 || link.empty()) return unknown;
+  Keys link = several ? popTasks(number, known) : popLink(number, kShapes, number.pop(kShapeRadix), known);
+  if (!number.digits.empty() || link.empty())
+    return Problem{"code", say("That code is mistyped, or it is from a newer Last Marble.")};
   return link;
 }
 

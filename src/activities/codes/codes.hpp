@@ -10,7 +10,7 @@
 // Short codes to read off a whiteboard, such as "K7DM-4XPC". A code holds its link itself, so it needs no server.
 namespace lm {
 
-/// With its hyphens, and without a language.
+/// With its hyphens, and without a language. One of several tasks may be twice as long.
 constexpr size_t kLongestCode = 12;
 
 /// None where the link holds more than a code can. The keys may be in any order; codes.cpp lists what fits.

@@ -38,6 +38,10 @@ Text nameLesson(int lesson) {
   return say("{number}. {title}", {{"number", lesson}, {"title", lessonPlan(lesson).title}});
 }
 
+Text nameLessonTask(int lesson) {
+  return say("Lesson {number}: {title}", {{"number", lesson}, {"title", lessonPlan(lesson).title}});
+}
+
 Result<int64_t> takeNumber(Keys& link, std::string_view key, int64_t least, int64_t most, int64_t otherwise) {
   const std::optional<std::string> typed = link.take(key);
   return typed ? readNumber(key, *typed, {least, most}) : otherwise;
@@ -77,11 +81,15 @@ Place Lesson::place() const {
   return {link, {{"seed", std::to_string(seed_)}}};
 }
 
+Keys Lesson::results() const {
+  return {{"v", kStateVersion},
+          {"done", done_.write()},
+          {"step", std::string(idOf(step_))},
+          {"seed", std::to_string(seed_)}};
+}
+
 Keys Lesson::state() const {
-  Keys keys{{"v", kStateVersion},
-            {"done", done_.write()},
-            {"step", std::string(idOf(step_))},
-            {"seed", std::to_string(seed_)}};
+  Keys keys = results();
   if (exercise_) keys.setAll(exercise_->memo());
   otherSteps_.writeTo(keys);
   return keys;

@@ -6,6 +6,9 @@
 
 namespace lm::learn {
 
+/// "Lesson 3: Remainders"
+Text nameLessonTask(int lesson);
+
 /// One lesson, step by step. Made directly, as for an assignment, it does not read the player's progress.
 class Lesson : public Task {
  public:
@@ -19,10 +22,12 @@ class Lesson : public Task {
   void receive(const Message& news) override;
 
   [[nodiscard]] Text goal() const override;
+  [[nodiscard]] Text listed() const override { return nameLessonTask(number_); }
   [[nodiscard]] int achieved() const override { return done_.countIn(plan()); }
   [[nodiscard]] int required() const override { return static_cast<int>(plan().steps.size()); }
   [[nodiscard]] std::vector<Text> work() const override;
   [[nodiscard]] Keys state() const override;
+  [[nodiscard]] Keys results() const override;
   void resume(const Keys& state) override;
   void creditPlayer() override;
 

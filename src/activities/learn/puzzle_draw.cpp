@@ -38,15 +38,69 @@ constexpr PuzzleLevel kPuzzleLevels[] = {
 constexpr int kLevelCount = std::size(kPuzzleLevels);
 constexpr int kFirstHardLevel = 7;
 
+constexpr Topic kPuzzleTopics[] = {
+    {"last-wins", phrase("The last marble wins")},
+    {"last-loses", phrase("The last marble loses")},
+    {"amounts", phrase("Other amounts")},
+    {"counting", phrase("Counting games")},
+    {"boards", phrase("A counter on a board")},
+    {"forbidden", phrase("Forbidden places")},
+    {"nim", phrase("Nim")},
+    {"special", phrase("A special move")},
+    {"rows", phrase("Rows of marbles")},
+    {"chomp", phrase("Chomp")},
+};
+
+/// For each topic, from gentle to hard. Past the last, its puzzles stay as hard.
+constexpr int kLevelsOfATopic = 3;
+constexpr PuzzleLevel kTopicLevels[std::size(kPuzzleTopics)][kLevelsOfATopic] = {
+    {{"piles=14", 6, "take=1-4"}, {"piles=29", 12, "take=1-4"}, {"piles=49", 25, "take=1-4"}},
+    {{"piles=16 last=loses", 7, "take=1-4"},
+     {"piles=31 last=loses", 13, "take=1-4"},
+     {"piles=56 last=loses", 27, "take=1-4"}},
+    {{"piles=18", 8, "take=1-2|take=1-3"},
+     {"piles=30", 12, "take=1-3|take=1-5|take=1-6"},
+     {"piles=26", 9, "take=2-5|take=2-4|take=1,3,4|take=3-5"}},
+    {{"game=count-to-21 piles=16", 7, "take=1-4"},
+     {"game=count-to-21 piles=31", 13, "take=1-4"},
+     {"game=count-to-21 piles=40", 15, "take=1-3|take=1-5"}},
+    {{"board=7x7 steps=1:0,0:1,1:1", 2, "last=wins"},
+     {"board=8x8", 2, "slides=1:0,0:1|steps=1:0,0:1,1:1 last=loses"},
+     {"board=9x9 slides=1:0,0:1,1:1", 3, "last=wins"}},
+    {{"piles=16", 8, "avoid=5"},
+     {"piles=24", 12, "avoid=5|avoid=10|take=1-3 avoid=4,9"},
+     {"board=9x9 slides=1:0,0:1,1:1", 3, "avoid=1:2,2:1"}},
+    {{"piles=8,8 take=any", 2, "last=wins"},
+     {"piles=5,6,7 take=any", 1, "last=wins"},
+     {"piles=9,11,13 take=any", 3, "last=wins"}},
+    {{"piles=12", 6, "take=1-2 special=3"},
+     {"piles=18", 8, "take=1-2 special=3|take=1-3 special=4|take=2-3 special=1"},
+     {"piles=40", 18, "take=5-8 special=2"}},
+    {{"take=1,2", 1, "rows=5,5"}, {"take=1,2", 1, "rows=7,5|rows=9,6"}, {"take=1,2", 1, "rows=5,4,3"}},
+    {{"last=wins", 5, "chomp=3x3|chomp=3x2|chomp=4x2"},
+     {"last=wins", 5, "chomp=4x4|chomp=6x2|chomp=5x2"},
+     {"last=wins", 5, "chomp=4x3|chomp=5x3"}},
+};
+
+const PuzzleLevel& levelAt(int rank, const Topic* topic, Random& random) {
+  if (topic != nullptr) return kTopicLevels[topic - kPuzzleTopics][std::min(rank, kLevelsOfATopic) - 1];
+  return kPuzzleLevels[(rank > kLevelCount ? random.between(kFirstHardLevel, kLevelCount) : rank) - 1];
+}
+
 }  // namespace
+
+std::span<const Topic> puzzleTopics() { return kPuzzleTopics; }
+
+Text namePuzzleTask(int count, const Topic* topic) {
+  if (topic == nullptr) return sayCount("Solve {count} puzzle", "Solve {count} puzzles", count);
+  return sayCount("Solve {count} puzzle: {topic}", "Solve {count} puzzles: {topic}", count, {{"topic", topic->title}});
+}
 
 int levelOfPuzzle(int number) { return (number - 1) / kPuzzlesInALevel + 1; }
 
-Puzzle drawPuzzle(uint64_t seed, int number) {
+Puzzle drawPuzzle(uint64_t seed, int number, const Topic* topic) {
   Random random(seed, number);
-  const int rank = levelOfPuzzle(number);
-  const PuzzleLevel& level =
-      kPuzzleLevels[(rank > kLevelCount ? random.between(kFirstHardLevel, kLevelCount) : rank) - 1];
+  const PuzzleLevel& level = levelAt(levelOfPuzzle(number), topic, random);
   Puzzle puzzle{gameOf(level.rules, random.pick(split(level.variants, '|'))),
                 number % kPuzzlesInALevel == 0 ? Aim::FindSeat : Aim::FindMove};
   const int seat = puzzle.aim == Aim::FindSeat && random.flip() ? 1 : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "activities/assignment/task.hpp"
 #include "activities/learn/step.hpp"
 #include "activities/play/game.hpp"
 
@@ -15,6 +16,11 @@ struct Puzzle {
 /// From 1. Past the last level, the puzzles mix the harder ones.
 int levelOfPuzzle(int number);
 /// A FindMove has a winning move and a losing one. A FindSeat is as often for the first player as for the second.
-Puzzle drawPuzzle(uint64_t seed, int number);
+Puzzle drawPuzzle(uint64_t seed, int number, const Topic* topic = nullptr);
+
+/// Links and codes hold their keys, so none may change.
+std::span<const Topic> puzzleTopics();
+/// "Solve 6 puzzles: Nim"
+Text namePuzzleTask(int count, const Topic* topic);
 
 }  // namespace lm::learn

@@ -37,7 +37,10 @@ void goOnFrom(int number, Progress& progress) {
 
 }  // namespace
 
-Puzzles::Puzzles(Context& context, int required) : Task(context), required_(required) { Puzzles::resume({}); }
+Puzzles::Puzzles(Context& context, int required, const Topic* topic)
+    : Task(context), required_(required), topic_(topic) {
+  Puzzles::resume({});
+}
 
 Result<std::unique_ptr<Puzzles>> Puzzles::open(Context& context, Place place) {
   const Progress progress = Progress::load(context);
@@ -116,7 +119,9 @@ void Puzzles::receive(const Message& news) {
   start();
 }
 
-Text Puzzles::goal() const { return sayCount("Solve {count} puzzle", "Solve {count} puzzles", required_); }
+Text Puzzles::goal() const { return namePuzzleTask(required_, nullptr); }
+
+Text Puzzles::listed() const { return namePuzzleTask(required_, topic_); }
 
 std::vector<Text> Puzzles::work() const {
   return {
@@ -154,7 +159,7 @@ void Puzzles::start() {
     duel_ = std::make_unique<Duel>(context_, step, slip.game, seed_, memo, Chart(), slip.moves);
   } else {
     const Puzzle puzzle =
-        isDaily() ? drawPuzzle(day_, Random(day_).between(1, kDailyNumbers)) : drawPuzzle(seed_, number_);
+        isDaily() ? drawPuzzle(day_, Random(day_).between(1, kDailyNumbers)) : drawPuzzle(seed_, number_, topic_);
     duel_ =
         std::make_unique<Duel>(context_, puzzle.aim == Aim::FindMove ? kFindMove : kFindSeat, puzzle.game, seed_, memo);
   }

@@ -9,7 +9,7 @@ namespace lm::learn {
 /// Puzzles without end. Made directly, as for an assignment, it neither reads nor changes the device's progress.
 class Puzzles : public Task {
  public:
-  Puzzles(Context& context, int required);
+  Puzzles(Context& context, int required, const Topic* topic = nullptr);
   /// From `seed` and `number`, or `day=today`. The device's slips take turns with the drawn puzzles.
   static Result<std::unique_ptr<Puzzles>> open(Context& context, Place place);
 
@@ -19,6 +19,7 @@ class Puzzles : public Task {
   void receive(const Message& news) override;
 
   [[nodiscard]] Text goal() const override;
+  [[nodiscard]] Text listed() const override;
   [[nodiscard]] int achieved() const override { return std::min(solved_, required_); }
   [[nodiscard]] int required() const override { return required_; }
   [[nodiscard]] std::vector<Text> work() const override;
@@ -46,6 +47,7 @@ class Puzzles : public Task {
   [[nodiscard]] std::string oldestSlip() const;
 
   int required_;
+  const Topic* topic_;
   bool onDevice_ = false;
   int player_ = context_.player();
   int day_ = 0;  ///< Of the day's puzzle, while that is shown.

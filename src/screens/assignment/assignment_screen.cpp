@@ -1,5 +1,6 @@
 #include "screens/assignment/assignment_screen.hpp"
 
+#include "activities/assignment/task_keys.hpp"
 #include "rules/values.hpp"
 #include "screens/assignment/game_task_screen.hpp"
 #include "screens/assignment/work_dialog.hpp"
@@ -36,12 +37,30 @@ void showWayHome(Ui& ui, Handle<Assignment> assignment) {
     assignment.go({});
 }
 
+void showWayOn(Ui& ui, Handle<TaskList> tasks) {
+  const std::optional<int> next = tasks->nextUndone();
+  if (!next || next == tasks->index()) return;
+  ui.row({.pad = {12, 4}, .align = Align::Center, .justify = Align::Center, .look = kInfo}, [&] {
+    ui.alert(say("Task {number} is done!", {{"number", tasks->index() + 1}}), kStrong.colored(kWin));
+    if (button(ui, say("Next task"), {.kind = ButtonKind::Gold, .height = 40})) tasks.send(&TaskList::turnTo, *next);
+  });
+}
+
+using TaskScreens = std::vector<std::unique_ptr<TaskScreen>>;
+
+std::vector<Task*> tasksOf(const TaskScreens& screens) {
+  std::vector<Task*> tasks;
+  for (const auto& screen : screens) tasks.push_back(&screen->task());
+  return tasks;
+}
+
 class AssignmentScreen : public Screen {
  public:
-  AssignmentScreen(Context& context, std::unique_ptr<TaskScreen> task, const Place& place, bool inPackage)
+  AssignmentScreen(Context& context, TaskScreens screens, const Place& place, bool inPackage)
       : context_(context),
-        task_(std::move(task)),
-        assignment_(context, task_->task(), place.link, place.memo, inPackage) {}
+        screens_(std::move(screens)),
+        tasks_(context, tasksOf(screens_)),
+        assignment_(context, tasks_, place.link, place.memo, inPackage) {}
 
   Activity& activity() override { return assignment_; }
   [[nodiscard]] bool standsAlone() const override { return true; }
@@ -62,7 +81,8 @@ class AssignmentScreen : public Screen {
     if (ui.viewport().width < kPreviewInHeader) showPreviewBar(ui, assignment);
     if (!assignment->trouble().empty())
       ui.column({.pad = {12, 4}, .look = kWarning}, [&] { ui.alert(assignment->trouble(), kBody.sized(15)); });
-    task_->show(ui, intents, [&] {
+    showWayOn(ui, {tasks_, intents});
+    screens_[tasks_.index()]->show(ui, intents, [&] {
       if (!goalInHeader(ui)) showGoal(ui, *assignment, 0);
     });
     if (ui.viewport().width < kHomeInHeader) showWayHome(ui, assignment);
@@ -92,11 +112,21 @@ class AssignmentScreen : public Screen {
  private:
   [[nodiscard]] bool goalInHeader(const Ui& ui) const {
     return ui.viewport().width >=
-           (assignment_.task().goal().shown().size() > kShortGoal ? kLongGoalInHeader : kGoalInHeader);
+           (tasks_.inHand().goal().shown().size() > kShortGoal ? kLongGoalInHeader : kGoalInHeader);
+  }
+
+  [[nodiscard]] Text describeProgress() const {
+    const bool one = tasks_.size() == 1;
+    Text done =
+        sayCount("{count} of {all} done", "{count} of {all} done",
+                 one ? assignment_.achieved() : tasks_.inHand().achieved(), {{"all", tasks_.inHand().required()}});
+    if (one) return done;
+    return joined({say("Task {number} of {all}", {{"number", tasks_.index() + 1}, {"all", tasks_.size()}}), done},
+                  " · ");
   }
 
   void showGoal(Ui& ui, const Assignment& assignment, float grow) {
-    const Task& task = assignment.task();
+    const Task& task = tasks_.inHand();
     if (task.required() == 0) return;
     const bool met = assignment.met();
     const bool tight = goalInHeader(ui) && ui.viewport().width < kLargeGoalInHeader;
@@ -116,9 +146,7 @@ class AssignmentScreen : public Screen {
                const TextStyle style = kStrong.sized(tight || task.goal().shown().size() > kShortGoal ? 14 : 16);
                met ? ui.alert(say("Goal met!"), style.colored(kWin))
                    : ui.text(say("Goal: {goal}.", {{"goal", task.goal()}}), style);
-               ui.text(sayCount("{count} of {all} done", "{count} of {all} done", assignment.achieved(),
-                                {{"all", task.required()}}),
-                       kNote.sized(14));
+               ui.text(describeProgress(), kNote.sized(14));
              });
              const ButtonOptions options{.kind = met ? ButtonKind::Gold : ButtonKind::Outline,
                                          .height = 38,
@@ -130,7 +158,8 @@ class AssignmentScreen : public Screen {
   }
 
   Context& context_;
-  std::unique_ptr<TaskScreen> task_;
+  TaskScreens screens_;
+  TaskList tasks_;
   Assignment assignment_;
   WorkDialog work_;
   WhoPicker who_;
@@ -143,7 +172,8 @@ Result<std::unique_ptr<TaskScreen>> openTask(Context& context, Keys& link) {
   if (const TaskKind* kind = numbered->kind) {
     if (!link.empty()) return Problem{link.entries()[0].key, say("This assignment has no use for that key.")};
     link.set(kind->key, std::to_string(numbered->number));
-    return kind->open(context, numbered->number);
+    if (numbered->topic != nullptr) link.set("topic", numbered->topic->key);
+    return kind->open(context, numbered->number, numbered->topic);
   }
   Result<std::unique_ptr<GameTask>> games = GameTask::open(context, link);
   if (!games) return games.problem();
@@ -157,10 +187,19 @@ OpenedScreen openAssignment(Context& context, Place place) {
   constexpr std::string_view kLmsWords[] = {"none", "scorm"};
   const Result<int> lms = readWord("lms", place.link.take("lms").value_or("none"), kLmsWords);
   if (!lms) return lms.problem();
-  Result<std::unique_ptr<TaskScreen>> task = openTask(context, place.link);
-  if (!task) return task.problem();
-  if (*lms == 1 && (*task)->task().required() == 0) return Problem{"goal", say("A SCORM package needs a goal.")};
-  return std::unique_ptr<Screen>(std::make_unique<AssignmentScreen>(context, std::move(*task), place, *lms == 1));
+  Result<std::vector<Keys>> links = readTasks(place.link);
+  if (!links) return links.problem();
+  TaskScreens screens;
+  for (Keys& link : *links) {
+    Result<std::unique_ptr<TaskScreen>> screen = openTask(context, link);
+    if (!screen) return inTask(screens.size(), screen.problem());
+    if ((*screen)->task().required() == 0 && links->size() > 1)
+      return inTask(screens.size(), {"goal", say("Each of several tasks needs a goal.")});
+    screens.push_back(std::move(*screen));
+  }
+  if (*lms == 1 && screens[0]->task().required() == 0) return Problem{"goal", say("A SCORM package needs a goal.")};
+  place.link = joinTasks(*links);
+  return std::unique_ptr<Screen>(std::make_unique<AssignmentScreen>(context, std::move(screens), place, *lms == 1));
 }
 
 }  // namespace lm

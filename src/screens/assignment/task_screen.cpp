@@ -10,7 +10,14 @@ Result<NumberedTask> takeNumberedTask(Keys& link) {
     if (!typed) continue;
     const Result<int64_t> number = readNumber(kind.key, *typed, {1, kind.most});
     if (!number) return number.problem();
-    return NumberedTask{&kind, static_cast<int>(*number)};
+    NumberedTask task{&kind, static_cast<int>(*number)};
+    if (kind.topics.empty() || !link.has("topic")) return task;
+    std::vector<std::string_view> keys;
+    for (const Topic& topic : kind.topics) keys.push_back(topic.key);
+    const Result<int> topic = readWord("topic", *link.take("topic"), keys);
+    if (!topic) return topic.problem();
+    task.topic = &kind.topics[*topic];
+    return task;
   }
   return NumberedTask{};
 }

@@ -28,7 +28,8 @@ struct TaskKind {
   int most = 1;                ///< N is from 1 to this.
   int usual = 1;               ///< What Coach offers first.
   Text (*option)(int number);  ///< A line of the list: "3. Remainders".
-  std::unique_ptr<TaskScreen> (*open)(Context& context, int number);
+  std::unique_ptr<TaskScreen> (*open)(Context& context, int number, const Topic* topic);
+  std::span<const Topic> topics;  ///< What `topic` may say.
 };
 
 std::span<const TaskKind> taskKinds();
@@ -36,9 +37,11 @@ std::span<const TaskKind> taskKinds();
 struct NumberedTask {
   const TaskKind* kind = nullptr;
   int number = 0;
+  const Topic* topic = nullptr;
 };
 
-/// Takes the key of one of taskKinds() out of a link. Without one the kind is null, and the task is a game.
+/// Takes the key of one of taskKinds(), and its `topic`, out of a link. Without one the kind is null, and the task is a
+/// game.
 Result<NumberedTask> takeNumberedTask(Keys& link);
 
 }  // namespace lm

@@ -12,8 +12,22 @@ using namespace theme;
 
 constexpr int kCardPixels = 1200;
 
+/// Returns whether one was chosen.
+bool showTasks(Ui& ui, Handle<TaskList> tasks) {
+  bool chosen = false;
+  for (int index = 0; index < tasks->size() && tasks->size() > 1; ++index) {
+    const Task& task = (*tasks)[index];
+    if (button(ui, say("{number}. {title}", {{"number", index + 1}, {"title", task.listed()}}),
+               {.height = 42, .textSize = 16, .icon = task.done() ? std::optional(Shape::Check) : std::nullopt})) {
+      tasks.send(&TaskList::turnTo, index);
+      chosen = true;
+    }
+  }
+  return chosen;
+}
+
 void showWork(Ui& ui, const Assignment& assignment) {
-  const Task& task = assignment.task();
+  const Task& task = assignment.tasks();
   ui.column({.pad = 14, .gap = 4, .look = kInfo}, [&] {
     ui.text(say("Goal: {goal}.", {{"goal", task.goal()}}), kStrong);
     for (const Text& line : task.work()) ui.text(line, kBody.sized(16));
@@ -64,6 +78,7 @@ void WorkDialog::show(Ui& ui, Handle<Assignment> assignment) {
   if (stage_ == Stage::Confirming) return showStartAgain(ui, assignment);
   const bool closed =
       ui.dialog(assignment->met() ? say("Your result card") : say("Your work"), assignment->met() ? 760 : 560, [&] {
+        if (!assignment->met() && showTasks(ui, assignment.part(assignment->tasks()))) stage_ = Stage::Closed;
         assignment->met() ? showCard(ui, assignment) : showWork(ui, *assignment);
         if (!assignment->canStartAgain()) return;
         ui.row({.align = Align::Center, .wrap = false}, [&] {

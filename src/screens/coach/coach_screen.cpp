@@ -37,13 +37,14 @@ class CoachScreen : public Screen {
  private:
   void showTask(Ui& ui, Handle<Coach> coach, Handle<GameChooser> chooser, Intents& intents) {
     ui.heading(1, say("Coach: set an assignment"), ui.narrow() ? kTitle.sized(24) : kTitle);
-    ui.heading(2, say("1. Pick the work"), kSubtitle);
+    showTaskList(ui, coach);
     showTaskChoice(ui, coach, context_);
     if (const std::optional<OtherTask>& other = coach->otherTask()) {
       ui.text(say("Goal: {goal}.", {{"goal", other->goal}}), kBody, {.pad = 12, .look = kInfo});
     } else {
       picker_.show(ui, chooser, intents);
-      if (coach->ready()) ui.text(coach->rulesInWords(), kNote.sized(15));
+      if (coach->ready())
+        ui.text(paragraph({coach->game().startInWords(), coach->game().rulesInWords()}), kNote.sized(15));
       showTerms(ui, coach);
     }
     ui.spacer();
@@ -92,20 +93,15 @@ class CoachScreen : public Screen {
   HandoutPanel handouts_;
 };
 
-Result<std::unique_ptr<Coach>> coachFor(Context& context, Keys link) {
-  const Result<NumberedTask> numbered = takeNumberedTask(link);
-  if (!numbered) return numbered.problem();
-  return Coach::open(context, std::move(link),
-                     numbered->kind != nullptr ? std::optional(otherTaskFor(context, *numbered)) : std::nullopt);
-}
-
 }  // namespace
 
 OpenedScreen openCoach(Context& context, Place place) {
-  Result<std::unique_ptr<Coach>> coach = coachFor(context, place.link.empty() ? Coach::lastForm(context) : place.link);
-  if (!coach && place.link.empty()) {
+  const bool asLastTime = place.link.empty();
+  Result<std::unique_ptr<Coach>> coach =
+      Coach::open(context, asLastTime ? Place{Coach::lastForm(context)} : std::move(place), takeOtherTask);
+  if (!coach && asLastTime) {
     Coach::setLastFormAside(context);
-    coach = coachFor(context, {});
+    coach = Coach::open(context, {}, takeOtherTask);
   }
   if (!coach) return coach.problem();
   return std::unique_ptr<Screen>(std::make_unique<CoachScreen>(context, std::move(*coach)));

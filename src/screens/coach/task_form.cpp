@@ -1,5 +1,6 @@
 #include "screens/coach/task_form.hpp"
 
+#include "activities/assignment/task_keys.hpp"
 #include "activities/play/lineup.hpp"
 #include "ui/controls.hpp"
 #include "ui/fields.hpp"
@@ -26,11 +27,12 @@ void showOpponent(Ui& ui, const Ruleset& rules, Terms& terms) {
     terms.first = static_cast<FirstMover>(*picked);
 }
 
-void showGoalList(Ui& ui, const Ruleset& rules, Terms& terms) {
-  std::vector<Text> goals{say("No goal, just play")};
-  for (Terms other = {terms.opponent, terms.first, 1}; other.goal <= kLargestGoal; ++other.goal)
-    goals.push_back(other.nameGoal(rules));
-  terms.goal = dropDown(ui, say("Goal"), goals, terms.goal, {.grow = 2, .minWidth = 220}).value_or(terms.goal);
+void showGoalList(Ui& ui, const Ruleset& rules, int least, Terms& terms) {
+  std::vector<Text> goals;
+  for (Terms other = {terms.opponent, terms.first, least}; other.goal <= kLargestGoal; ++other.goal)
+    goals.push_back(other.goal == 0 ? say("No goal, just play") : other.nameGoal(rules));
+  if (const auto picked = dropDown(ui, say("Goal"), goals, terms.goal - least, {.grow = 2, .minWidth = 220}))
+    terms.goal = *picked + least;
 }
 
 void showAllowed(Ui& ui, Allowed& allowed) {
@@ -61,10 +63,45 @@ void showFinding(Ui& ui, const std::optional<GoalCheck::Finding>& finding, Terms
   });
 }
 
+OtherTask otherTaskFor(Context& context, NumberedTask numbered) {
+  const std::unique_ptr<TaskScreen> screen = numbered.kind->open(context, numbered.number, numbered.topic);
+  return {std::string(numbered.kind->key), numbered.number,
+          std::string(numbered.topic != nullptr ? numbered.topic->key : ""), screen->task().goal(),
+          screen->task().listed()};
+}
+
 }  // namespace
 
-OtherTask otherTaskFor(Context& context, NumberedTask task) {
-  return {std::string(task.kind->key), task.number, task.kind->open(context, task.number)->task().goal()};
+Result<std::optional<OtherTask>> takeOtherTask(Context& context, Keys& task) {
+  const Result<NumberedTask> numbered = takeNumberedTask(task);
+  if (!numbered) return numbered.problem();
+  return numbered->kind != nullptr ? std::optional(otherTaskFor(context, *numbered)) : std::nullopt;
+}
+
+void showTaskList(Ui& ui, Handle<Coach> coach) {
+  const std::vector<PlannedTask>& tasks = coach->tasks();
+  const auto tool = [&](const Text& label, bool enabled) {
+    return button(ui, label, {.enabled = enabled, .height = 30, .textSize = 15, .padding = 8, .repeats = false});
+  };
+  ui.row({.gap = 6, .align = Align::Center}, [&] {
+    ui.heading(2, say("1. Pick the work"), kSubtitle, {.grow = 1, .minWidth = 150});
+    if (tool(say("Add a task"), coach->ready() && tasks.size() < kMostTasks)) coach.send(&Coach::addTask);
+  });
+  if (tasks.size() == 1) return;
+  ui.column(Role::Group, say("Tasks"), {.pad = 8, .gap = 4, .look = kInfo}, [&] {
+    for (int index = 0; index < std::ssize(tasks); ++index) {
+      const Text title = say("{number}. {title}", {{"number", index + 1}, {"title", tasks[index].title()}});
+      const bool edited = index == coach->edited();
+      const Look look{.fill = kWhite, .radius = 8, .border = edited ? kBlue : kClear, .borderWidth = 2};
+      if (tile(ui, title, edited ? say("The form shows this task.") : Text(), {.pad = {10, 5}, .look = look},
+               [&] { ui.caption(title, (edited ? kStrong : kBody).sized(16)); }))
+        coach.send(&Coach::editTask, index);
+    }
+    ui.row({.gap = 6, .justify = Align::End}, [&] {
+      if (tool(say("Move it up"), coach->edited() > 0)) coach.send(&Coach::moveTaskEarlier);
+      if (tool(say("Remove task {number}", {{"number", coach->edited() + 1}}), true)) coach.send(&Coach::removeTask);
+    });
+  });
 }
 
 void showTaskChoice(Ui& ui, Handle<Coach> coach, Context& context) {
@@ -75,27 +112,39 @@ void showTaskChoice(Ui& ui, Handle<Coach> coach, Context& context) {
     titles.emplace_back(kind.title);
   }
   if (titles.size() == 1) return;
-  const auto set = [&](int option, int number) {
-    coach.send(&Coach::setOtherTask,
-               option == 0 ? std::nullopt : std::optional(otherTaskFor(context, {&taskKinds()[option - 1], number})));
+  const auto set = [&](int option, int number, const Topic* topic) {
+    coach.send(
+        &Coach::setOtherTask,
+        option == 0 ? std::nullopt : std::optional(otherTaskFor(context, {&taskKinds()[option - 1], number, topic})));
   };
   if (const std::optional<int> picked = choice(ui, say("Activity"), titles, chosen, false))
-    set(*picked, *picked == 0 ? 0 : taskKinds()[*picked - 1].usual);
+    set(*picked, *picked == 0 ? 0 : taskKinds()[*picked - 1].usual, nullptr);
   if (chosen == 0) return;
 
   const TaskKind& kind = taskKinds()[chosen - 1];
   std::vector<Text> options;
   options.reserve(kind.most);
   for (int number = 1; number <= kind.most; ++number) options.push_back(kind.option(number));
-  if (const std::optional<int> picked = dropDown(ui, kind.question, options, coach->otherTask()->number - 1))
-    set(chosen, *picked + 1);
+  const OtherTask& task = *coach->otherTask();
+  std::vector<Text> topics{say("A mix")};
+  int topic = 0;
+  for (const Topic& other : kind.topics) {
+    if (other.key == task.topic) topic = static_cast<int>(topics.size());
+    topics.emplace_back(other.title);
+  }
+  const auto topicAt = [&](int option) { return option == 0 ? nullptr : &kind.topics[option - 1]; };
+  if (const std::optional<int> picked = dropDown(ui, kind.question, options, task.number - 1))
+    set(chosen, *picked + 1, topicAt(topic));
+  if (kind.topics.empty()) return;
+  if (const std::optional<int> picked = dropDown(ui, say("Topic"), topics, topic))
+    set(chosen, task.number, topicAt(*picked));
 }
 
 void showTerms(Ui& ui, Handle<Coach> coach) {
   Terms terms = coach->terms();
   ui.row({.gap = 8}, [&] {
     showOpponent(ui, coach->game().rules, terms);
-    showGoalList(ui, coach->game().rules, terms);
+    showGoalList(ui, coach->game().rules, coach->tasks().size() > 1 ? 1 : 0, terms);
   });
   showAllowed(ui, terms.allowed);
   if (coach->ready()) showFinding(ui, coach->finding(), terms);

@@ -5,7 +5,10 @@
 
 namespace lm {
 
-OtherTask otherTaskFor(Context& context, NumberedTask task);
+Result<std::optional<OtherTask>> takeOtherTask(Context& context, Keys& task);
+
+/// The form's heading and, where there are several tasks, which of them it shows.
+void showTaskList(Ui& ui, Handle<Coach> coach);
 
 /// A game, a lesson or puzzles, and which lesson or how many.
 void showTaskChoice(Ui& ui, Handle<Coach> coach, Context& context);

@@ -133,7 +133,7 @@ TaskKind lessonTasks() {
           kLessons,
           2,
           nameLesson,
-          [](Context& context, int number) -> std::unique_ptr<TaskScreen> {
+          [](Context& context, int number, const Topic* /*topic*/) -> std::unique_ptr<TaskScreen> {
             return std::make_unique<AssignedLesson>(context, number);
           }};
 }

@@ -54,7 +54,7 @@ class PuzzleScreen : public ScreenOf<Puzzles> {
 
 class AssignedPuzzles : public TaskScreen {
  public:
-  AssignedPuzzles(Context& context, int count) : puzzles_(context, count) {}
+  AssignedPuzzles(Context& context, int count, const Topic* topic) : puzzles_(context, count, topic) {}
 
   Task& task() override { return puzzles_; }
   void show(Ui& ui, Intents& intents, Content showGoal) override {
@@ -79,9 +79,10 @@ TaskKind puzzleTasks() {
           kMostPuzzlesAssigned,
           6,
           [](int count) { return sayCount("{count} puzzle", "{count} puzzles", count); },
-          [](Context& context, int count) -> std::unique_ptr<TaskScreen> {
-            return std::make_unique<AssignedPuzzles>(context, count);
-          }};
+          [](Context& context, int count, const Topic* topic) -> std::unique_ptr<TaskScreen> {
+            return std::make_unique<AssignedPuzzles>(context, count, topic);
+          },
+          puzzleTopics()};
 }
 
 }  // namespace lm::learn
