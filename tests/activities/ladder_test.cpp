@@ -2,6 +2,7 @@
 #include <set>
 
 #include "activities/ladder/climb.hpp"
+#include "activities/learn/lesson.hpp"
 #include "solve/look_ahead.hpp"
 #include "support/soak.hpp"
 
@@ -117,6 +118,11 @@ TEST_CASE("An opening is nobody's move: it outlasts a reload, and Undo stops sho
   CHECK(reloaded.match().record().length() == 1);
   match.undo();
   CHECK(match.position() == start);
+}
+
+TEST_CASE("The ladders of rows, rings, Chomp and Grundy's Game offer their own lessons") {
+  for (const auto& [game, lesson] : {std::pair("daisy", 12), {"kayles", 12}, {"chomp", 13}, {"grundys-game", 14}})
+    CHECK(learn::lessonFor(**findPreset(game)) == lesson);
 }
 
 TEST_CASE("The total counts stars in games that this engine does not know") {

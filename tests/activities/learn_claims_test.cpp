@@ -86,6 +86,42 @@ struct Facts {
     return true;
   }
 
+  /// Whether the first player wins, or else loses, at each size that `#` stands for.
+  [[nodiscard]] bool always(bool firstWins, const std::string& keys, int least, int most) const {
+    for (int size = least; size <= most; ++size) {
+      Solver solver(with(replaceAll(keys, "#", std::to_string(size))), Wanted::Winners);
+      solver.finish();
+      if (solver.outcome(startOf(solver.rules())).moverWins != firstWins) return false;
+    }
+    return true;
+  }
+
+  /// The Grundy value of the start, by its definition.
+  [[nodiscard]] int worth(const std::string& keys = "") const {
+    const Ruleset game = with(keys);
+    const std::function<int(const Position&)> worthOf = [&](const Position& position) {
+      std::set<int> reached;
+      for (const Move& move : legalMoves(game, position)) reached.insert(worthOf(play(game, position, move)));
+      int least = 0;
+      while (reached.contains(least)) ++least;
+      return least;
+    };
+    return worthOf(startOf(game));
+  }
+
+  [[nodiscard]] bool worths(const std::string& key, const std::vector<int>& fromZero) const {
+    for (size_t size = 0; size < fromZero.size(); ++size) {
+      if (worth(key + "=" + std::to_string(size)) != fromZero[size]) return false;
+    }
+    return true;
+  }
+
+  /// Whether each winning answer to a bite of the corner is a winning first bite too.
+  [[nodiscard]] bool answersCanBeStolen(const std::string& bar, const std::string& corner) const {
+    return wins(bar, corner) == "none" ||
+           ("," + wins(bar) + ",").find("," + wins(bar, corner) + ",") != std::string::npos;
+  }
+
   [[nodiscard]] bool pairsWin() const {
     return wsAre("piles=9,11,13", [](const auto& at) { return (at[0].x ^ at[1].x ^ at[2].x) == 0; });
   }
@@ -195,6 +231,30 @@ const std::vector<Claim> kClaims = {
     CLAIM(11, "odd", "That leaves gaps of 1 and 1", f.wins() == "a3:0" && f.coinWsAre(3, [](const Sizes& at) { return at[0] == at[2] - at[1] - 1; })),
     CLAIM(11, "five", "gaps of 1, 2 and 3, which is a W in Nim", f.wins() == "e2:0" && Facts{"game=nim piles=1,2,3"}.wins() == "none"),
     CLAIM(11, "prove", "Pair the counters from the right, and play Nim on the gaps", f.coinWsAre(5, threeGapsPairUp)),
+    CLAIM(12, "twins", "With two equal rows you can copy every move", f.always(false, "rows=#,#", 1, 8)),
+    CLAIM(12, "odd", "Taking the middle marble leaves two rows of 4", f.wins() == "a5"),
+    CLAIM(12, "even", "Taking the middle two leaves two rows of 3", f.wins() == "a4-5"),
+    CLAIM(12, "quiz", "The first player wins every row", f.always(true, "rows=#", 1, 15)),
+    CLAIM(12, "quiz", "a row of 4 or 3. The other player takes its middle, and wins", f.wins("rows=4") == "a2-3" && f.wins("rows=3") == "a2"),
+    CLAIM(12, "quiz", "Only the middle marble wins there", f.wins("rows=5") == "a3"),
+    CLAIM(12, "daisy", "the second player wins every ring of 3 or more", f.always(false, "ring=#", 3, 15)),
+    CLAIM(12, "prove", "Make two equal halves", f.always(false, "rows=#,#", 5, 7) && f.always(true, "rows=5,#", 6, 7) && f.always(true, "rows=6,#", 7, 7)),
+    CLAIM(13, "play", "the winning bite is the smallest one: just the top right corner", f.wins() == "2:1"),
+    CLAIM(13, "square", "Biting at 1 across, 1 up leaves two equal arms, and then you copy. Here the corner would lose", f.wins() == "1:1"),
+    CLAIM(13, "answer", "You bit at 2 across, 1 up", f.wins("", "3:2") == "2:1"),
+    CLAIM(13, "steal", "The same bite leaves the same shape", f.wins() == "2:1" && test::after(f.with(""), "3:2,2:1").parts == test::after(f.with(""), "2:1").parts),
+    CLAIM(13, "quiz", "biting the top corner loses to some winning answer", f.wins("", "5:3") != "none"),
+    CLAIM(13, "quiz", "Either the corner wins, or the answer to it does", f.answersCanBeStolen("", "5:3") && f.answersCanBeStolen("chomp=5x3", "4:2") && f.answersCanBeStolen("chomp=5x2", "4:1")),
+    CLAIM(13, "seat", "The first player wins every bar of two squares or more", f.always(true, "chomp=#x1", 2, 7) && f.always(true, "chomp=#x3", 1, 7) && f.always(true, "chomp=7x#", 1, 5)),
+    CLAIM(14, "balance", "The second player wins, as with two equal piles in Nim. So here a pile of 4 is worth just 1", f.wins() == "none" && f.worth("piles=4") == 1),
+    CLAIM(14, "three", "It moves to 1 or 2, but not to 0", f.worths("piles", {0, 1, 2, 0})),
+    CLAIM(14, "five", "The pattern goes 0, 1, 2, 0, 1, 2", f.worths("piles", {0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2})),
+    CLAIM(14, "match", "The piles are not equal, but now they are worth the same", f.wins() == "a2,b1" && f.worth("piles=5") == f.worth("piles=11") && f.worth("piles=7") == f.worth("piles=10")),
+    CLAIM(14, "row", "rows of 1, 2 and 3 are worth 1, 2 and 3", f.worths("rows", {0, 1, 2, 3})),
+    CLAIM(14, "row", "Two equal rows are worth 0 together, and rows of 1 and 2 are worth 3", f.worth("rows=1,1") == 0 && f.worth("rows=2,2") == 0 && f.worth("rows=1,2") == 3),
+    CLAIM(14, "row", "so it is worth 1", f.worth() == 1),
+    CLAIM(14, "nim", "They are worth 2, 3 and 1, which the second player wins", f.worths("rows", {0, 1, 2, 3, 1}) && f.wins() == "none"),
+    CLAIM(14, "prove", "A pile is worth its remainder when you divide by 3", f.wsAre("", [](const auto& at) { return at[0].x % 3 == at[1].x % 3; })),
 };
 // clang-format on
 

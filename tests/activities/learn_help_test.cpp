@@ -109,6 +109,9 @@ const std::vector<Rule> kRules = {
     RULE(11, "five", "Leave gaps in which every group has a partner.", MOVE(only(gapsPairUp(t.after)))),
     RULE(11, "prove", "If every group in the gaps has a partner already, go second.", SECOND(gapsPairUp(p))),
     RULE(11, "prove", "Leave gaps in which every group has a partner.", MOVE(only(gapsPairUp(t.after)))),
+    RULE(12, "prove", "If the rows are equal, go second.", SECOND(p.parts[0].x == p.parts[1].x)),
+    RULE(14, "match", "Leave two piles that are worth the same.", MOVE(only(t.x() % 3 == t.after.parts[1].x % 3))),
+    RULE(14, "prove", "A pile is worth its remainder when you divide by 3. If both are worth the same, go second. If not, make them so.", MOVE(only(t.x() % 3 == t.after.parts[1].x % 3)), SECOND(p.parts[0].x % 3 == p.parts[1].x % 3)),
 };
 // clang-format on
 
@@ -133,6 +136,7 @@ constexpr std::string_view kNudges =
     "Two players together have many more choices than one. "
     "If you lose, notice where the computer puts counter B. The two gaps started out alike. "
     "Split each gap into groups of 8, 4, 2 and 1, as in lesson 8. "
+    "The rows started out alike. Two equal rows are worth 0 together, and rows of 1 and 2 are worth 3. "
     "Pick a seat, and imagine the other two plotting against it.";
 
 const LessonStep& stepOf(const Rule& rule) {
@@ -149,7 +153,7 @@ std::vector<Position> startsOf(const LessonStep& step, const Ruleset& rules) {
     const Square most = rules.start[part];
     for (Position start : std::exchange(starts, {})) {
       for (int64_t x = std::min<int64_t>(step.number, most.x); x <= most.x; ++x) {
-        for (int64_t y = std::min<int64_t>(step.number, most.y); y <= most.y; ++y) {
+        for (int64_t y = hasSquares(rules) ? std::min<int64_t>(step.number, most.y) : most.y; y <= most.y; ++y) {
           start.parts[part] = {x, y};
           if (!isCoinStrip(rules) || part == 0 || x > start.parts[part - 1].x) starts.push_back(start);
         }
@@ -202,7 +206,7 @@ std::string faultOf(const Rule& rule) {
 
 std::vector<std::string> sentencesOf(const Text& words) {
   std::string text = words.english();
-  for (const std::string end : {".", "!", "?"}) text = replaceAll(text, end + " ", end + "\n");
+  for (const char end : {'.', '!', '?'}) text = replaceAll(text, std::string{end, ' '}, std::string{end, '\n'});
   return split(text, '\n');
 }
 

@@ -29,7 +29,9 @@ class Pupil {
   explicit Pupil(Driver& app) : app_(app) {}
 
   void move(const Ruleset& rules, const Position& position, const Move& chosen) {
-    if (rules.start.size() > 1) {
+    const std::string amount = "Take " + std::to_string(chosen.step.left);
+    if (app_.find(amount, Role::Radio) != nullptr) app_.click(amount, Role::Radio);
+    if (rules.start.size() > 1 && hasPlaces(rules)) {
       const std::string letter = partLetter(chosen.part).english();
       app_.click(hasSquares(rules) ? letter : "Pile " + letter, Role::Radio);
     }

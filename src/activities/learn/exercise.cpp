@@ -41,7 +41,8 @@ std::unique_ptr<Exercise> startExercise(Context& context, const LessonStep& step
     default: break;
   }
   Chart marks = step.scene == Scene::Plain || !isOnePlace(game.rules) ? Chart() : solvedChart(game, step.marked);
-  return std::make_unique<Duel>(context, step, std::move(game), seed, memo, std::move(marks));
+  return std::make_unique<Duel>(context, step, std::move(game), seed, memo, std::move(marks),
+                                std::string(step.opening));
 }
 
 }  // namespace lm::learn

@@ -7,7 +7,8 @@ namespace {
 
 constexpr const char* kStateVersion = "2";
 /// Games that a lesson teaches although they are not its picture.
-constexpr std::pair<std::string_view, int> kAlsoTaught[] = {{"marble-challenge", 2}, {"rook", 7}};
+constexpr std::pair<std::string_view, int> kAlsoTaught[] = {
+    {"marble-challenge", 2}, {"rook", 7}, {"kayles", 12}, {"grundys-game", 14}};
 
 /// Version 1 had no `v`, and held the numbers of the steps in `done` and `step`.
 Keys withStepIds(int lesson, Keys state) {

@@ -1,4 +1,5 @@
 #include "activities/learn/further_lessons.hpp"
+#include "activities/learn/idea_lessons.hpp"
 #include "activities/learn/pile_lessons.hpp"
 #include "activities/learn/strip_lesson.hpp"
 
@@ -17,12 +18,15 @@ constexpr LessonPlan kPlans[kLessons] = {
     {phrase("A special move"), phrase("Break the rules, once."), kSpecialMove, "special-moves"},
     {phrase("Three players"), phrase("Can anybody be sure?"), kThreePlayers, "", "A B !C"},
     {phrase("Coins on a Strip"), phrase("Slide left. No jumping."), kOnAStrip, "coins-on-a-strip"},
+    {phrase("Rows and rings"), phrase("Win at Kayles and Daisy."), kMirror, "daisy"},
+    {phrase("Steal a strategy"), phrase("Who wins at Chomp?"), kStealAStrategy, "chomp"},
+    {phrase("Every game is a Nim pile"), phrase("What is a pile worth?"), kEveryGameIsNim, "", "0 1 2 0 1 !?"},
 };
 
 constexpr int kGrades3And4[] = {1, 2, 5, 6};
-constexpr int kGrades5And6[] = {1, 2, 3, 4, 5, 6};
-constexpr int kGrades7And8[] = {1, 2, 3, 4, 6, 7, 8, 10, 11};
-constexpr int kHighSchool[] = {1, 3, 4, 7, 8, 9, 10, 11};
+constexpr int kGrades5And6[] = {1, 2, 3, 4, 5, 6, 12};
+constexpr int kGrades7And8[] = {1, 2, 3, 4, 6, 7, 8, 10, 11, 12, 13};
+constexpr int kHighSchool[] = {1, 3, 4, 7, 8, 9, 10, 11, 12, 13, 14};
 constexpr Path kPaths[] = {{"3-4", kGrades3And4}, {"5-6", kGrades5And6}, {"7-8", kGrades7And8}, {"9-12", kHighSchool}};
 
 }  // namespace

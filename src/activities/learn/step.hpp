@@ -51,6 +51,7 @@ struct LessonStep {
   Aim aim = Aim::Win;
   std::string_view rules;
   std::string_view detail;
+  std::string_view opening;  ///< Moves that come before the child's, in a FindMove.
   int number = 0;
   Scene scene = Scene::Plain;
   int marked = 0;
@@ -69,7 +70,7 @@ struct LessonPlan {
   std::string_view sketch;  ///< or else this does, as paintSketch() reads it.
 };
 
-constexpr int kLessons = 11;
+constexpr int kLessons = 14;
 
 /// From 1 to kLessons.
 const LessonPlan& lessonPlan(int lesson);
