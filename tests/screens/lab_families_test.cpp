@@ -55,6 +55,31 @@ TEST_CASE("A row's cell is explained and played, and its Grundy values are plott
   CHECK_THAT(app.link(), StartsWith("rows=3&octal=0.137"));
 }
 
+TEST_CASE("A row becomes a ring and back with its rules, and Compare hides the rule that its rows replace", "[lab]") {
+  Driver app = familyLab("rows=9 octal=0.137");
+  app.click("Join the ends in a ring");
+  CHECK_THAT(app.link(), ContainsSubstring("ring=9") && ContainsSubstring("octal=0.137") && !ContainsSubstring("rows"));
+  app.click("Join the ends in a ring");
+  CHECK_THAT(app.link(), ContainsSubstring("rows=9") && !ContainsSubstring("ring"));
+  CHECK(familyLab("part=compare&rows=12&vary=octal").find("Take") == nullptr);
+}
+
+TEST_CASE("A layer of a table comes back from its link, and a pass is called a pass", "[lab]") {
+  Driver app("view=lab&piles=30&take=5-8&special=2&left=1,0");
+  app.settle();
+  const std::string marks = sizesMarkedW(app);
+  CHECK(app.link() == "view=lab&piles=30&take=5-8&special=2&left=1,0");
+  app.choose("Other’s uses left", "1");
+  CHECK(sizesMarkedW(app) != marks);
+  app.choose("Other’s uses left", "0");
+  app.reload();
+  app.settle();
+  CHECK(sizesMarkedW(app) == marks);
+
+  Driver board = familyLab("part=compare&board=5x5&steps=1:0,0:1&values=none,0:0");
+  CHECK((board.says("pass") && !board.says("0:0")));
+}
+
 TEST_CASE("Pattern proves the period of a row's Grundy values, and can be cancelled", "[lab]") {
   Driver kayles = familyLab("part=pattern rows=24 take=1-2");
   CHECK((kayles.says("Period: 12.") && kayles.says("Preperiod: 71.")));
@@ -67,6 +92,7 @@ TEST_CASE("Pattern proves the period of a row's Grundy values, and can be cancel
   CHECK_THAT(app.status(), StartsWith("No period is proved in the first"));
   app.click("Continue");
   CHECK(app.says("Period: 349."));
+  CHECK(app.says("A plot of the Grundy values of sizes 0 to 1,000."));
 }
 
 TEST_CASE("Compare sets rows and tricky piles side by side", "[lab]") {

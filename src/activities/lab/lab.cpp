@@ -38,11 +38,6 @@ bool partStudiesRules(LabPart part) {
 
 Keys firstStudyOf(const Family& family) { return *Keys::parse(family.keys.firstStudy); }
 
-bool areRivals(const Family& family, std::string_view key, std::string_view other) {
-  const std::vector<std::string> rivals = split(family.keys.rivals, ' ');
-  return key != other && std::ranges::count(rivals, key) > 0 && std::ranges::count(rivals, other) > 0;
-}
-
 bool hasRival(const Keys& keys, const Family& family, std::string_view key) {
   return std::ranges::any_of(keys.entries(),
                              [&](const Keys::Entry& entry) { return areRivals(family, key, entry.key); });
@@ -84,6 +79,13 @@ std::vector<std::string> keysOfKin(const Family& family) {
   }
   return keys;
 }
+
+bool areRivals(const Family& family, std::string_view key, std::string_view other) {
+  const std::vector<std::string> rivals = split(family.keys.rivals, ' ');
+  return key != other && std::ranges::count(rivals, key) > 0 && std::ranges::count(rivals, other) > 0;
+}
+
+bool haveSameRules(const Family& family, const Family& other) { return family.keys.others == other.keys.others; }
 
 void setRule(Keys& keys, const Family& family, std::string_view key, std::string_view text) {
   for (const std::string& other : keysOf(family)) {
@@ -237,6 +239,10 @@ void Lab::switchFamily(const Family* family) {
   Keys left;
   for (const std::string& key : keysOfKin(*family_)) {
     if (const std::optional<std::string> text = ruleKeys_.take(key)) left.set(key, *text);
+  }
+  if (haveSameRules(*family_, *family)) {
+    otherFamilies_[family] = left;
+    otherFamilies_[family].set(family->keys.size, otherFamilies_[family].take(family_->keys.size).value_or(""));
   }
   otherFamilies_[family_] = std::move(left);
   family_ = family;

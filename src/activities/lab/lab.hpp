@@ -27,6 +27,10 @@ std::vector<const Family*> labFamilies();
 bool studiedOnSquares(const Family& family);
 /// The keys of the family and of its kin, which have the same size key and are chosen by their rules.
 std::vector<std::string> keysOfKin(const Family& family);
+/// Whether one of the two keys stands in place of the other.
+bool areRivals(const Family& family, std::string_view key, std::string_view other);
+/// Whether they differ only in their size key, as rows and rings do.
+bool haveSameRules(const Family& family, const Family& other);
 /// Sets a key, and takes out those that stand in its place.
 void setRule(Keys& keys, const Family& family, std::string_view key, std::string_view text);
 /// Whether the key is the family's size, or one that a new size makes void.

@@ -62,6 +62,13 @@ Result<std::optional<Square>> OneGameLab::readPoint(TableAxes::Kind kind) const 
   return std::optional(Square{(*numbers)[0], (*numbers)[1]});
 }
 
+std::vector<int32_t> OneGameLab::plot() const {
+  if (part() != LabPart::Pattern || !rowSearch_ || searchingRow()) return table_.plot();
+  const std::vector<uint16_t>& values = rowSearch_->values();
+  if (std::ssize(values) < std::ssize(table_.plot())) return table_.plot();
+  return {values.begin(), values.begin() + std::min<int64_t>(std::ssize(values), kMostSizesPlotted + 1)};
+}
+
 Text OneGameLab::finding() const {
   if (shares_) return shares_->words();
   if (rowSearch_) return searchingRow() ? Text() : describeRowPeriod(*rowSearch_);
@@ -134,7 +141,7 @@ void OneGameLab::savePicture() {
                                      {{"rules", nameRules(*Keys::parse(options_.get("against")))}})
                                : Text()});
   paper::Drawing poster = drawSheetPoster(table_.sheet().name, words, table_.sheet());
-  if (!table_.plot().empty()) addGrundyPlot(poster, table_.plot());
+  if (const std::vector<int32_t> values = plot(); !values.empty()) addGrundyPlot(poster, values);
   request(effects::savePng(labFileName("table", gameKeys(rules), "png"), poster));
 }
 

@@ -23,6 +23,8 @@ class OneGameLab : public Lab {
   /// Null unless it is one row whose Grundy values decide it.
   [[nodiscard]] const OctalSearch* rowSearch() const { return rowSearch_.get(); }
   [[nodiscard]] bool searchingRow() const { return rowSearch_ && !rowSearch_->done() && !stopped_; }
+  /// The Grundy values to plot: the table's, or in Pattern the first that the search of a row found. Often empty.
+  [[nodiscard]] std::vector<int32_t> plot() const;
   /// Null unless it is one counter on a board.
   [[nodiscard]] const BoardShares* shares() const { return shares_.get(); }
   /// The pattern in words, how far the search looked, or a board's shares. Empty while that is not known.

@@ -9,6 +9,7 @@ class StartLab final : public OneGameLab {
  public:
   explicit StartLab(Context& context) : OneGameLab(context, LabPart::Start) {}
 
+  [[nodiscard]] const Ruleset& rules() const { return rules_; }
   [[nodiscard]] Text rulesInWords() const;
   [[nodiscard]] bool guessed() const { return options_.has("guess"); }
 

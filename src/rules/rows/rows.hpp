@@ -121,7 +121,7 @@ inline constexpr Rows kRing({.size = "ring",
                              .noun = phraseIn("this game has", "a ring"),
                              .plural = phraseIn("a rule for", "rings"),
                              .firstStudy = "ring=24 take=1-2",
-                             .label = phraseIn("of marbles", "Ring"),
+                             .label = phrase("Join the ends in a ring"),
                              .rivals = kRows.keys.rivals},
                             true);
 

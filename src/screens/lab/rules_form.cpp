@@ -27,15 +27,26 @@ constexpr RuleField kRuleFields[] = {{"take", phraseIn("the amounts of a game", 
                                      {"avoid", phrase("Never land on")}};
 constexpr std::string_view kChosenKeys[] = {"leftover", "count", "share", "jump", "together", "split", "next"};
 
+/// A second form of a family, as a ring is of a row, is a tick box and not one more choice.
 void showFamilyChoice(KeyForm& form) {
-  const std::vector<const Family*> offered = labFamilies();
+  const Family* present = &form.lab->family();
+  std::vector<const Family*> offered;
+  std::vector<const Family*> forms;
   std::vector<Text> labels;
-  labels.reserve(offered.size());
-  for (const Family* family : offered) labels.emplace_back(family->keys.label);
-  const auto chosen = static_cast<int>(std::ranges::find(offered, &form.lab->family()) - offered.begin());
-  if (const std::optional<int> picked = choice(form.ui, say("Played on"), labels, chosen, false)) {
-    form.lab.send(&Lab::switchFamily, offered[*picked]);
+  int chosen = 0;
+  for (const Family* family : labFamilies()) {
+    if (offered.empty() || !haveSameRules(*offered.back(), *family)) {
+      offered.push_back(family);
+      labels.emplace_back(family->keys.label);
+    }
+    if (!haveSameRules(*family, *present)) continue;
+    forms.push_back(family);
+    chosen = static_cast<int>(offered.size()) - 1;
   }
+  if (const std::optional<int> picked = choice(form.ui, say("Played on"), labels, chosen, false))
+    form.lab.send(&Lab::switchFamily, offered[*picked]);
+  if (forms.size() > 1 && checkbox(form.ui, forms[1]->keys.label, present == forms[1]))
+    form.lab.send(&Lab::switchFamily, forms[present == forms[1] ? 0 : 1]);
 }
 
 }  // namespace
@@ -48,7 +59,9 @@ Text labelOfRule(std::string_view key) {
 void showRulesForm(KeyForm& form, std::string_view without, Content first) {
   Ui& ui = form.ui;
   const Lab& lab = *form.lab;
-  const auto shows = [&](std::string_view key) { return key != without && lab.hasRule(key); };
+  const auto shows = [&](std::string_view key) {
+    return key != without && lab.hasRule(key) && !areRivals(lab.family(), key, without);
+  };
   showFamilyChoice(form);
   first();
   form.lines([&] {

@@ -7,6 +7,7 @@
 #include "rules/places.hpp"
 #include "rules/values.hpp"
 #include "screens/chrome.hpp"
+#include "screens/felt/tabletop.hpp"
 #include "screens/lab/lab_screen.hpp"
 #include "screens/lab/sheet_view.hpp"
 #include "ui/controls.hpp"
@@ -18,6 +19,7 @@ namespace {
 using namespace theme;
 
 constexpr float kBesideBoard = 290;
+constexpr float kPlotHeight = 120;
 
 void showMarks(Ui& ui, Handle<OneGameLab> lab, float height) {
   const MarkTable& table = lab->table();
@@ -33,7 +35,7 @@ void showMarks(Ui& ui, Handle<OneGameLab> lab, float height) {
 void showGrundyPlot(Ui& ui, const std::vector<int32_t>& values) {
   if (values.empty()) return;
   ui.caption(kGrundyPlotTitle, kStrong.sized(15), {.pad = {4, 0}});
-  ui.picture(describeGrundyPlot(values), {.height = 150}, [&values](Picture& picture) {
+  ui.picture(describeGrundyPlot(values), {.height = kPlotHeight}, [values](Picture& picture) {
     Painter& painter = picture.painter;
     const GrundyPlot plot(values, {picture.rect.x, picture.rect.y}, picture.rect.width, picture.rect.height);
     for (const Stroke& line : plot.lines)
@@ -57,7 +59,9 @@ void showTable(KeyForm& form, Handle<OneGameLab> lab, const Text& notes, float h
   const bool beside = table.sheet().square && resultsWidth(ui) > 800;
   ui.row({.grow = 1, .wrap = false}, [&] {
     ui.column({.grow = 1, .gap = 6, .rigid = true}, [&] {
-      showMarks(ui, lab, beside ? height + 80 : height);
+      const std::vector<int32_t> plot = lab->plot();
+      showGrundyPlot(ui, plot);
+      showMarks(ui, lab, beside ? height + 80 : height - (plot.empty() ? 0 : kPlotHeight));
       if (beside) return;
       ui.row({.align = Align::Center}, [&] {
         ui.text(notes, kBody.sized(16), {.grow = 1, .minWidth = 240, .pad = {4, 0}});
@@ -70,7 +74,6 @@ void showTable(KeyForm& form, Handle<OneGameLab> lab, const Text& notes, float h
       });
       ui.spacer();
       explain();
-      if (table.ready()) showGrundyPlot(ui, table.plot());
     });
     if (!beside) return;
     ui.column({.width = kBesideBoard, .pad = {0, 6}}, [&] {
@@ -238,7 +241,7 @@ class StartScreen final : public LabScreenOf<StartLab> {
     ui.row({.justify = Align::Center}, [&] {
       ui.column({.grow = 1, .maxWidth = 780, .gap = 12, .rigid = true}, [&] {
         ui.text(lab->rulesInWords(), kBody.sized(20).centered());
-        lab->guessed() ? showWhy(form, lab) : showQuestion(form);
+        lab->guessed() ? showWhy(form, lab) : showQuestion(form, lab->rules());
         ui.row({.gap = 8, .justify = Align::Center}, [&] {
           form.playButton(say("Play this game"), false, [&] { return lab->gameLink(); });
           if (lab->guessed() && smallButton(ui, say("Add a special move"))) lab.go(lab->placeOf(LabPart::Compare));
@@ -249,8 +252,10 @@ class StartScreen final : public LabScreenOf<StartLab> {
     });
   }
 
-  static void showQuestion(KeyForm& form) {
+  static void showQuestion(KeyForm& form, const Ruleset& rules) {
     Ui& ui = form.ui;
+    ui.picture(rules.family->describeStart(rules, Piece::Marble), {.height = 190},
+               [&rules](Picture& picture) { paintTabletop(picture, {.rules = &rules, .position = startOf(rules)}); });
     ui.text(say("You want to win. Make a guess, and the Lab will show you why."), kNote.sized(18).centered());
     ui.row({.pad = {0, 16}}, [&] {
       const ButtonOptions options{.kind = ButtonKind::Primary, .grow = 1, .height = 64, .textSize = 22};
