@@ -24,8 +24,8 @@ add_layer(text base)
 add_layer(rules text)
 add_layer(solve rules)
 if(EMSCRIPTEN)
-  # The solver's inner loops are built for speed, and the rest of the page for size.
-  compile_for_speed("-O3;-msimd128"
+  # The solver's inner loops are built for speed, and the rest of the page for size. Safari 15.4 has no SIMD.
+  compile_for_speed(-O3
     src/solve/methods/table.cpp src/solve/methods/ranking.cpp src/solve/methods/pile_rows.cpp
     src/solve/methods/repeat_scan.cpp src/solve/research/octal/octal_values.cpp)
 else()
@@ -43,8 +43,8 @@ if(EMSCRIPTEN OR LAST_MARBLE_TESTS)
 endif()
 if(EMSCRIPTEN)
   # The loops that a frame runs for each shape and letter are built for speed too.
-  compile_for_speed(-O2
-    "${IMGUI_SOURCE}/imgui_draw.cpp" src/ui/painter.cpp src/ui/typesetter.cpp src/screens/lab/sheet_view.cpp)
+  compile_for_speed(-Os "${IMGUI_SOURCE}/imgui_draw.cpp")
+  compile_for_speed(-O2 src/ui/painter.cpp src/ui/typesetter.cpp src/screens/lab/sheet_view.cpp)
   add_sdl()
   add_layer(platform screens imgui sdl)
   include(cmake/Site.cmake)

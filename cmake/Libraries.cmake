@@ -28,13 +28,15 @@ function(add_sdl)
     thread thread/generic timer timer/unix video video/emscripten)
   list(TRANSFORM patterns REPLACE ".+" "${source}/src/\\0/*.c")
   file(GLOB sources ${patterns})
-  add_library(sdl STATIC ${sources})
+  list(FILTER sources EXCLUDE REGEX "/SDL_emscripten(events|mouse|framebuffer)\\.c$")
+  add_library(sdl STATIC ${sources} "${PROJECT_SOURCE_DIR}/cmake/sdl_no_input.c")
   compile_by_folder(sdl)
   # One header of this folder has no include guard.
   list(FILTER sources INCLUDE REGEX "/joystick/[^/]*$")
   set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  target_include_directories(sdl SYSTEM PUBLIC "${source}/include")
-  target_compile_options(sdl PRIVATE -w -fno-strict-aliasing -D_GNU_SOURCE
+  target_include_directories(sdl SYSTEM PUBLIC "${source}/include" PRIVATE "${source}/src")
+  # Little of SDL is used, and at link time the compiler can see how little. For our own code that would be too slow.
+  target_compile_options(sdl PRIVATE -flto -w -fno-strict-aliasing -D_GNU_SOURCE
     "-include${PROJECT_SOURCE_DIR}/cmake/sdl_video_only.h")
 endfunction()
 

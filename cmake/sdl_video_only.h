@@ -1,4 +1,4 @@
-// Included before each SDL source file: the page needs SDL's window and GL context, and nothing else.
+// Included before each SDL source file: the page needs SDL's window, and nothing else.
 #include "SDL_config.h"
 
 #undef SDL_AUDIO_DRIVER_EMSCRIPTEN
@@ -6,7 +6,11 @@
 #undef SDL_AUDIO_DRIVER_DUMMY
 #undef SDL_JOYSTICK_EMSCRIPTEN
 #undef SDL_LOADSO_DLOPEN
+#undef SDL_VIDEO_OPENGL_EGL
+#undef SDL_VIDEO_OPENGL_ES2
 #undef SDL_VIDEO_RENDER_OGL_ES2
+#undef HAVE_ATOF
+#undef HAVE_STRTOD
 #undef HAVE_ICONV
 #undef HAVE_SIGACTION
 #undef HAVE_SIGNAL_H

@@ -17,5 +17,5 @@ export const sources = (pattern, starts = []) =>
     (file) => pattern.test(file) && (starts.length === 0 || starts.some((start) => file.startsWith(start))),
   );
 
-export const CPP = /\.(cpp|hpp|h)$/;
+export const CPP = /\.(cpp|hpp|c|h)$/;
 export const PRETTIER = /^(?!tests\/fixtures\/).*\.(ts|mjs|css|html|yml)$/;

@@ -148,6 +148,7 @@ void Context::receive(const Message& news) {
   if (name == "offlineReady") device_.offlineReady = yes;
   if (name == "updateReady") device_.updateReady = yes;
   if (name == "storageWorks") device_.storageWorks = yes;
+  if (name == "erasesSaves") device_.erasesSaves = yes;
   if (name == "minutesAheadOfUtc")
     device_.minutesAheadOfUtc = static_cast<int>(std::strtol(value.c_str(), nullptr, 10));
   if (name == "entropy") random_ = Random(std::strtoull(value.c_str(), nullptr, 10));

@@ -23,6 +23,7 @@ struct Device {
   bool offlineReady = false;
   bool updateReady = false;
   bool storageWorks = true;
+  bool erasesSaves = false;  ///< After a week without a visit.
   int minutesAheadOfUtc = 0;
 };
 

@@ -2,11 +2,13 @@
 
 #include <GLES3/gl3.h>
 #include <SDL.h>
-#include <imgui.h>
+#include <emscripten/html5.h>
 
 #include <cstddef>
 
+#include <cstring>
 #include "shader_sources.hpp"
+#include "ui/drawing.hpp"
 #include "ui/painter.hpp"
 
 namespace lm::renderer {
@@ -20,6 +22,7 @@ struct Graphics {
   bool running = false;
   GLuint programs[3] = {};  ///< By Material::Kind.
   ImVec2 size;
+  ImFontAtlas* fonts = nullptr;  ///< Whose textures are on the GPU.
 } graphics;
 
 GLuint link(const char* fragmentSource) {
@@ -37,14 +40,16 @@ GLuint link(const char* fragmentSource) {
 }
 
 bool openWindow() {
-  // Keys belong to the page's real elements. Told to listen to the canvas, which never has focus, SDL hears none.
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   if (SDL_VideoInit(nullptr) != 0) return false;
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  graphics.window = SDL_CreateWindow("Last Marble", 0, 0, 1, 1, SDL_WINDOW_OPENGL);
-  return graphics.window != nullptr && SDL_GL_CreateContext(graphics.window) != nullptr;
+  graphics.window = SDL_CreateWindow("Last Marble", 0, 0, 1, 1, 0);
+  // SDL's own way to a context goes through EGL, which links every function of WebGL.
+  EmscriptenWebGLContextAttributes wanted;
+  emscripten_webgl_init_context_attributes(&wanted);
+  wanted.majorVersion = 2;
+  wanted.alpha = wanted.depth = wanted.antialias = false;
+  const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#canvas", &wanted);
+  return graphics.window != nullptr && context != 0 &&
+         emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
 }
 
 // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset into a buffer as a pointer.
@@ -127,30 +132,33 @@ bool start() {
 void stop() {
   if (!graphics.running) return;
   graphics.running = false;
-  for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) dropTexture(*texture);
+  if (graphics.fonts == nullptr) return;
+  for (ImTextureData* texture : graphics.fonts->TexList) dropTexture(*texture);
 }
 
-void useMaterial(const ImDrawList* /*list*/, const ImDrawCmd* command) {
-  const auto& material = *static_cast<const Material*>(command->UserCallbackData);
+void useMaterial(const ImDrawList* list, const ImDrawCmd* command) {
+  Material material;
+  std::memcpy(&material, &list->_CallbacksDataBuf[command->UserCallbackDataOffset], sizeof material);
   glUseProgram(graphics.programs[static_cast<int>(material.kind)]);
   if (material.kind == Material::Kind::Felt)
     glVertexAttrib3f(kTray, material.halfWidth, material.halfHeight, material.radius);
 }
 
-void draw(ImDrawData& drawing) {
+void draw(Drawing& drawing) {
   if (!graphics.running) return;
-  const auto width = static_cast<int>(drawing.DisplaySize.x);
-  const auto height = static_cast<int>(drawing.DisplaySize.y);
-  if (drawing.DisplaySize.x != graphics.size.x || drawing.DisplaySize.y != graphics.size.y)
+  const auto width = static_cast<int>(drawing.size().x);
+  const auto height = static_cast<int>(drawing.size().y);
+  if (drawing.size().x != graphics.size.x || drawing.size().y != graphics.size.y)
     SDL_SetWindowSize(graphics.window, width, height);
-  graphics.size = drawing.DisplaySize;
+  graphics.size = drawing.size();
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
 
-  for (ImTextureData* texture : *drawing.Textures) updateTexture(*texture);
+  graphics.fonts = &drawing.fonts();
+  for (ImTextureData* texture : graphics.fonts->TexList) updateTexture(*texture);
   glViewport(0, 0, width, height);
   glVertexAttrib2f(kCanvasSize, graphics.size.x, graphics.size.y);
   glClear(GL_COLOR_BUFFER_BIT);
-  for (const ImDrawList* list : drawing.CmdLists) drawList(*list);
+  drawList(drawing.list());
 }
 
 }  // namespace lm::renderer

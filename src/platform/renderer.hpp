@@ -1,10 +1,13 @@
 #pragma once
 
 struct ImDrawCmd;
-struct ImDrawData;
 struct ImDrawList;
 
-// Draws Dear ImGui's lists in SDL's WebGL2 context. ImGui's own backend saves and restores the GL state in every
+namespace lm {
+class Drawing;
+}
+
+// Draws Dear ImGui's list with WebGL2, in SDL's window. ImGui's own backend saves and restores the GL state in every
 // frame, and in a browser those queries wait for the GPU to finish the frame before.
 namespace lm::renderer {
 
@@ -12,7 +15,7 @@ namespace lm::renderer {
 bool start();
 /// The context was lost, or another engine takes it over. Nothing is drawn until start() is called again.
 void stop();
-void draw(ImDrawData& drawing);
+void draw(Drawing& drawing);
 /// The MaterialCallback.
 void useMaterial(const ImDrawList* list, const ImDrawCmd* command);
 

@@ -1,4 +1,5 @@
 #include "rules/moves.hpp"
+#include "base/sort.hpp"
 
 namespace lm {
 namespace {
@@ -67,7 +68,7 @@ std::vector<Move> legalMoves(const Ruleset& rules, const Position& position) {
     moves.push_back(move);
     return true;
   });
-  std::ranges::sort(moves, listedBefore);
+  heapSort(moves, listedBefore);
   return moves;
 }
 

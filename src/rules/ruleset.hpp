@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/sort.hpp"
 #include "rules/position.hpp"
 
 namespace lm {
@@ -51,7 +52,7 @@ struct Ruleset {
 
 template <class T>
 void sortAndDropRepeats(std::vector<T>& items) {
-  std::ranges::sort(items);
+  heapSort(items);
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <limits>
 
+#include "base/sort.hpp"
 #include "text/text.hpp"
 
 namespace lm {
@@ -136,7 +137,7 @@ Result<std::vector<int64_t>> readNumberSet(std::string_view key, std::string_vie
     if (!to) return to.problem();
     ranges.push_back({std::min(*from, *to), std::max(*from, *to)});
   }
-  std::ranges::sort(ranges, {}, &Bounds::least);
+  heapSort(ranges, {}, &Bounds::least);
   std::vector<int64_t> numbers;
   for (const Bounds range : ranges) {
     for (int64_t n = numbers.empty() ? range.least : std::max(range.least, numbers.back() + 1); n <= range.most; ++n) {

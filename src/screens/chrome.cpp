@@ -73,6 +73,13 @@ class HeaderRoom {
   float left_;
 };
 
+void showErasingNote(Ui& ui, const Device& device) {
+  if (!device.erasesSaves || !device.storageWorks || device.framed || device.singleFile) return;
+  ui.text(say("This browser may erase saved work after 7 days without a visit. Save your work to a file, or install "
+              "Last Marble from the Share menu."),
+          theme::kNote.sized(15).centered());
+}
+
 }  // namespace
 
 float mainHeight(const Ui& ui) { return ui.viewport().height - headerHeight(ui) - footHeight(ui); }
@@ -87,6 +94,8 @@ void Chrome::show(Ui& ui, Screen& screen, Tab currentTab, Intents& intents) {
   ui.column(Role::Main, {}, {.grow = 1, .maxWidth = kWidestPage, .pad = {margin(ui), 0}, .gap = 12}, [&] {
     screen.show(ui, intents);
     if (!noteInHeader_) showDeviceNote(ui, screen.isHome(), intents);
+    const bool keepsWork = screen.isHome() || currentTab == Tab::Coach || currentTab == Tab::Tournament;
+    if (keepsWork && !screen.standsAlone()) showErasingNote(ui, context_.device());
   });
   ui.column({.height = footHeight(ui)}, [] {});
 

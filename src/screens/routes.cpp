@@ -33,7 +33,6 @@ void offerAllGamesAndViews() {
 constexpr Route kPlayRoutes[] = {
     {"", Tab::Play, openHomeOrPlay},
     {"play", Tab::Play, openHomeOrPlay},
-    {"make", Tab::Play, openEditor},
 };
 
 constexpr Route kAllRoutes[] = {

@@ -1,5 +1,6 @@
 #include "solve/solver.hpp"
 
+#include "base/sort.hpp"
 #include "solve/methods/shortcuts.hpp"
 #include "solve/search.hpp"
 
@@ -57,7 +58,7 @@ std::vector<Move> Solver::safeMoves(const Position& position) const {
   } else {
     forEachMove(rules(), position, keepIfSafe);
   }
-  std::ranges::sort(moves, listedBefore);
+  heapSort(moves, listedBefore);
   return moves;
 }
 

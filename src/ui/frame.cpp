@@ -1,10 +1,9 @@
 // The start and end of a frame: from declared elements to ImGui's draw list and the semantic tree.
-#include <imgui.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "ui/drawing.hpp"
 #include "ui/picture.hpp"
 #include "ui/ui.hpp"
 
@@ -41,11 +40,8 @@ void Ui::beginFrame(const Viewport& viewport, double nowMs, std::optional<Event>
   parent_ = {};
   timesUsed_.clear();
 
-  ImGui::SetCurrentContext(imgui_);
   type_.setPixelRatio(viewport.pixelRatio);
-  ImGui::GetIO().DisplaySize = {viewport.width * viewport.pixelRatio,
-                                viewport.height * kCanvasViewports * viewport.pixelRatio};
-  ImGui::NewFrame();
+  drawing_->beginFrame();
 }
 
 /// Returns the dialog's bottom edge. It stays where the page was scrolled to when it opened, and scrolls with it.
@@ -72,8 +68,9 @@ Frame Ui::endFrame() {
   frame_.canvas = {0, std::floor(top * ratio) / ratio, std::ceil(viewport_.width * ratio) / ratio,
                    std::ceil(height * ratio) / ratio};
 
+  drawing_->setSize({std::round(frame_.canvas.width * ratio), std::round(frame_.canvas.height * ratio)});
   // The pass that takes an event is never shown, so it gets no canvas to paint on.
-  Painter painter(*ImGui::GetBackgroundDrawList(), type_, ratio, event_ ? Rect{} : frame_.canvas, useMaterial_);
+  Painter painter(drawing_->list(), type_, ratio, event_ ? Rect{} : frame_.canvas, useMaterial_);
   draw(page_, painter);
   if (!overlay_.children.empty()) {
     for (Node& node : frame_.tree) node.flags |= node.parent == 0 ? kInert : 0U;
@@ -81,9 +78,7 @@ Frame Ui::endFrame() {
     draw(overlay_, painter);
   }
 
-  ImGui::Render();
-  frame_.drawing = ImGui::GetDrawData();
-  frame_.drawing->DisplaySize = {std::round(frame_.canvas.width * ratio), std::round(frame_.canvas.height * ratio)};
+  frame_.drawing = drawing_.get();
   return std::move(frame_);
 }
 

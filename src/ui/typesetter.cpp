@@ -15,11 +15,10 @@ constexpr float kNunitoHeightInEms = 1.364F;
 constexpr float kEndless = 1e9F;
 constexpr unsigned kFirstWideCharacter = 0x2600;
 
-ImFont* addFont(std::string_view bytes) {
+ImFont* addFont(ImFontAtlas& atlas, std::string_view bytes) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), 24,
-                                                    &config);
+  return atlas.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), 24, &config);
 }
 
 unsigned takeCharacter(std::string_view& text) {
@@ -32,9 +31,9 @@ bool inFont(ImFont* font, unsigned character) { return character < 0x7F || font-
 
 }  // namespace
 
-void Typesetter::load() {
-  regular_ = addFont(embedded::kRegularFont);
-  bold_ = addFont(embedded::kBoldFont);
+void Typesetter::load(ImFontAtlas& atlas) {
+  regular_ = addFont(atlas, embedded::kRegularFont);
+  bold_ = addFont(atlas, embedded::kBoldFont);
 }
 
 float Typesetter::deviceSize(const TextStyle& style) const {

@@ -8,14 +8,14 @@
 #include "ui/theme.hpp"
 
 struct ImFont;
+struct ImFontAtlas;
 
 namespace lm {
 
 /// Measures and breaks text exactly as Painter will draw it.
 class Typesetter {
  public:
-  /// Adds the fonts to the current ImGui context.
-  void load();
+  void load(ImFontAtlas& atlas);
   void setPixelRatio(float ratio) { ratio_ = ratio; }
 
   [[nodiscard]] ImFont* font(const TextStyle& style) const { return style.bold ? bold_ : regular_; }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "ui/controls.hpp"
+#include "ui/drawing.hpp"
 #include "ui/picture.hpp"
 
 namespace lm {
@@ -28,17 +29,11 @@ void keepOneTabStop(Element& group) {
 
 }  // namespace
 
-Ui::Ui(MaterialCallback useMaterial) : imgui_(ImGui::CreateContext()), useMaterial_(useMaterial) {
-  ImGui::SetCurrentContext(imgui_);
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  // Fonts grow on demand only with this flag, which is needed without a renderer too.
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
-  ImGui::GetStyle().CircleTessellationMaxError = 0.12F;
-  type_.load();
+Ui::Ui(MaterialCallback useMaterial) : drawing_(std::make_unique<Drawing>()), useMaterial_(useMaterial) {
+  type_.load(drawing_->fonts());
 }
 
-Ui::~Ui() { ImGui::DestroyContext(imgui_); }
+Ui::~Ui() = default;
 
 NodeId Ui::idFor(std::string_view key) {
   const NodeId first = ImHashData(key.data(), key.size(), scope_ + 1);

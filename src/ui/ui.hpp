@@ -7,14 +7,14 @@
 #include <unordered_map>
 #include <vector>
 
+#include <memory>
 #include "base/callback.hpp"
 #include "ui/element.hpp"
 #include "ui/painter.hpp"
 
-struct ImDrawData;
-struct ImGuiContext;
-
 namespace lm {
+
+class Drawing;
 
 /// Declares a container's children. It runs at once.
 using Content = Borrowed<void()>;
@@ -43,7 +43,7 @@ struct Response {
 /// Everything that one frame produced.
 struct Frame {
   Tree tree;
-  ImDrawData* drawing = nullptr;
+  Drawing* drawing = nullptr;
   float pageHeight = 0;
   Rect canvas;  ///< The part of the page that was drawn.
   std::string status;
@@ -142,7 +142,7 @@ class Ui {
   void drawText(const Element& element, Painter& painter);
   void record(Node node, Rect rect, Content children);
 
-  ImGuiContext* imgui_;
+  std::unique_ptr<Drawing> drawing_;
   Typesetter type_;
   MaterialCallback useMaterial_;
 

@@ -1,6 +1,7 @@
 // The baseline for start-up time: SDL, WebGL2 and Dear ImGui drawing one line of text, and nothing else.
 #include <SDL.h>
 #include <emscripten.h>
+#include <emscripten/html5.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
@@ -8,13 +9,15 @@
 
 extern "C" EMSCRIPTEN_KEEPALIVE void drawOnce(int width, int height) {
   SDL_VideoInit(nullptr);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  SDL_GL_CreateContext(SDL_CreateWindow("Empty", 0, 0, width, height, SDL_WINDOW_OPENGL));
+  SDL_CreateWindow("Empty", 0, 0, width, height, 0);
+  EmscriptenWebGLContextAttributes wanted;
+  emscripten_webgl_init_context_attributes(&wanted);
+  wanted.majorVersion = 2;
+  wanted.alpha = wanted.depth = wanted.antialias = false;
+  emscripten_webgl_make_context_current(emscripten_webgl_create_context("#canvas", &wanted));
   ImGui::CreateContext();
   ImGui_ImplOpenGL3_Init("#version 300 es");
-  lm::Typesetter().load();
+  lm::Typesetter().load(*ImGui::GetIO().Fonts);
   ImGui::GetIO().DisplaySize = {static_cast<float>(width), static_cast<float>(height)};
   ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();

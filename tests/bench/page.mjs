@@ -69,7 +69,7 @@ async function bytes(browser) {
     performance.getEntriesByType("resource").map((entry) => entry.name.split("/").at(-1)),
   );
   const sizes = [...new Set(["index.html", ...fetched])].map((name) => gzipSync(readFileSync(join(SITE, name))).length);
-  report("bytes to the first move, gzipped", sizes.reduce((sum, size) => sum + size) / 1000, "kB", 450, "(aim: 300)");
+  report("bytes to the first move, gzipped", sizes.reduce((sum, size) => sum + size) / 1000, "kB", 300);
   await page.close();
 }
 

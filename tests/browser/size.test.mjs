@@ -8,7 +8,7 @@ import { button, useSite } from "./support/harness.mjs";
 
 const site = useSite();
 
-test("the first move needs at most 450 kB gzipped, all from the site itself", async (t) => {
+test("the first move needs at most 300 kB gzipped, all from the site itself", async (t) => {
   const fetched = new Set();
   const prepare = (page) => page.on("request", (request) => fetched.add(request.url().replace(site.address, "")));
   const page = await site.open(t, "", { prepare });
@@ -19,5 +19,5 @@ test("the first move needs at most 450 kB gzipped, all from the site itself", as
     [],
   );
   const bytes = [...fetched].reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
-  assert.ok(bytes > 100_000 && bytes <= 450_000, `${bytes} bytes`);
+  assert.ok(bytes > 100_000 && bytes <= 300_000, `${bytes} bytes`);
 });

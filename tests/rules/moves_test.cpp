@@ -90,6 +90,6 @@ TEST_CASE("a game that ends with marbles left says why") {
     return game(words).family->whyOver(game(words), startOf(game(words)));
   };
   CHECK(why("piles=0").empty());
-  CHECK(why("piles=3 take=5-8") == "That is too few to take 5.");
+  CHECK(why("piles=3 take=5-8") == "Only 3 are left, too few to take 5.");
   CHECK(why("piles=1 avoid=0") == "Every move from here would land on a forbidden number.");
 }

@@ -70,7 +70,7 @@ TEST_CASE("a coach fixes an assignment's language, and prints in it") {
   Driver coach("view=coach&game=nim&class=no-lms");
   coach.choose("Language", "Español");
   coach.click("Print it");
-  CHECK_THAT(lastEffect(coach), ContainsSubstring("Vence a") && ContainsSubstring("&lang=es&switch=no"));
+  CHECK_THAT(lastEffect(coach), ContainsSubstring("Gánale") && ContainsSubstring("&lang=es&switch=no"));
   CHECK_THAT(lastEffect(coach), ContainsSubstring("/ES"));
 
   coach.click("Preview as a student");

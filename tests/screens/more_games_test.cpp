@@ -57,9 +57,8 @@ TEST_CASE("the play engine hands on every game, code and choice that it does not
   home.send(EventKind::Activate, "Go");
   CHECK_THAT(home.wholeEngine().link(), ContainsSubstring("game=chomp"));
 
-  FirstEngine editor("view=make&piles=17");
-  editor.send(EventKind::Activate, "Others");
-  Driver tricky = editor.wholeEngine();
+  Driver tricky = FirstEngine("view=make&piles=17").wholeEngine();
+  tricky.click("Others");
   tricky.click("A prime number");
   CHECK_THAT(tricky.link(), ContainsSubstring("piles=17&take=1-4,primes"));
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "activities/codes/codes.hpp"
+#include "activities/language.hpp"
 #include "activities/tournament/tournament_file.hpp"
 #include "base/strings.hpp"
 #include "screens/routes.hpp"
@@ -103,7 +104,9 @@ inline std::string withCheckLine(std::string text) {
 inline Trial tryInput(std::string_view parser, std::string_view input) {
   const std::string_view first = input.substr(0, input.find('\n'));
   const std::string rest = withCheckLine(std::string(input.substr(std::min(input.size(), first.size() + 1))));
+  allRoutes().offerGames();
   Context context;
+  const Language language(context);
   context.setTime(1'800'000'000'000);
   if (parser == "code") return tryCode(context, input);
   if (parser == "file") return runAndReopen(context, first, "", {"file", {"chosen", rest}});

@@ -9,6 +9,7 @@ export const pageAddress = (): string => location.href.replace(/#.*/s, "");
 
 /** Kept here too, since the browser may refuse to change the address. */
 export const currentPlace = { link: "", memo: "" };
+let retry = 0;
 
 /** Says what a frame may have blocked, with a link that the browser's own menu can still open in a new tab. */
 export function offerOwnTab(message: string, address = location.href): void {
@@ -34,6 +35,7 @@ function storedMemo(): string {
 /** Opens what the address says, now and after Back, Forward or an edit. */
 export function followAddress(tell: Tell, defaultLink: string): void {
   const open = (): void => {
+    clearTimeout(retry);
     Object.assign(currentPlace, { link: location.hash.slice(1) || defaultLink, memo: storedMemo() });
     tell("open", currentPlace.link, currentPlace.memo);
   };
@@ -42,6 +44,7 @@ export function followAddress(tell: Tell, defaultLink: string): void {
 }
 
 export function setAddress(newScreen: boolean, link: string, memo: string): void {
+  clearTimeout(retry);
   Object.assign(currentPlace, { link, memo });
   // Absolute, since a host may have given the page a <base>.
   const address = link === "" ? pageAddress() : `${pageAddress()}#${link}`;
@@ -49,6 +52,7 @@ export function setAddress(newScreen: boolean, link: string, memo: string): void
     // In a frame, a new entry would take over the host's Back button.
     history[newScreen && !framed ? "pushState" : "replaceState"]({ memo }, "", address);
   } catch {
-    // Some browsers refuse this in a sandbox, or when it comes too often. The game goes on without it.
+    // Safari refuses for a while after about 100 changes, and a sandbox may refuse for good.
+    if (window.origin !== "null") retry = window.setTimeout(() => setAddress(newScreen, link, memo), 2000);
   }
 }

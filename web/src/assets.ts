@@ -26,13 +26,14 @@ export function runScript(name: string): Promise<unknown> {
   });
 }
 
+/** The single file holds each file gzipped, as base 64. */
+function unpack(name: string): Bytes {
+  const packed = Uint8Array.from(atob(document.getElementById(name)?.textContent ?? ""), (byte) => byte.charCodeAt(0));
+  return window.lastMarbleExtras?.gunzip(packed) as Bytes;
+}
+
 async function fetchBody(name: string): Promise<ReadableStream<Bytes>> {
-  if (assets.singleFile) {
-    const packed = Uint8Array.from(atob(document.getElementById(name)?.textContent ?? ""), (byte) =>
-      byte.charCodeAt(0),
-    );
-    return new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  }
+  if (assets.singleFile) return new Blob([unpack(name)]).stream();
   const response = await fetch(name);
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
   return response.body;

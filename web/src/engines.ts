@@ -13,7 +13,9 @@ function describeDevice(engine: Engine): void {
     address: pageAddress(),
     framed,
     singleFile: assets.singleFile,
-    canFullScreen: document.fullscreenEnabled,
+    canFullScreen: "fullscreenEnabled" in document && document.fullscreenEnabled,
+    // Safari, and every browser on an iPad, spares only a site on the Home Screen.
+    erasesSaves: navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches,
     minutesAheadOfUtc: -new Date().getTimezoneOffset(),
     entropy: crypto.getRandomValues(new BigUint64Array(1))[0],
   };
@@ -35,6 +37,6 @@ export async function runEngine(loop: Loop, files: EngineFiles): Promise<Engine 
     return engine;
   } catch (error) {
     console.error(error);
-    showFailure(say("Last Marble could not load. Check your internet and reload. If that fails, try a newer browser."));
+    showFailure(say("Last Marble could not load. Check your internet and reload."));
   }
 }

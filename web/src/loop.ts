@@ -99,7 +99,7 @@ export class Loop {
 
   private watchPrinter(): void {
     window.addEventListener("beforeprint", () => {
-      if (this.printing || !document.documentElement.matches(".drawn:not(:has(#paper))")) return;
+      if (this.printing || !document.documentElement.matches(".drawn") || document.getElementById("paper")) return;
       makePrintCopy((scroll) => {
         this.draw(false, scroll);
         return this.engine && this.drawn;

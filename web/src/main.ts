@@ -6,7 +6,7 @@ import { keepFrameSized, tellHost } from "./host";
 import { expectedLanguage } from "./language";
 import { Loop } from "./loop";
 import { prepareForOffline } from "./offline";
-import { showLoading } from "./page";
+import { page, showLoading } from "./page";
 import { followVoices } from "./speech";
 import { followStorage, tellSaves } from "./storage";
 
@@ -38,4 +38,4 @@ async function start(): Promise<void> {
 // From a disk or in a strict sandbox nothing can be fetched, but the single file needs nothing.
 const cannotFetch = window.origin === "null" || location.protocol === "file:";
 if (cannotFetch && !assets.singleFile) location.replace(SINGLE_FILE + location.hash);
-else void start();
+else if (page.tooOld.hidden) void start();

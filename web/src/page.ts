@@ -14,6 +14,7 @@ export const page = {
   status: element("status", HTMLElement),
   splash: element("splash", HTMLElement),
   splashWords: element("splash-words", HTMLElement),
+  tooOld: element("too-old", HTMLElement),
   progress: element("progress", HTMLProgressElement),
   trouble: element("trouble", HTMLElement),
   reload: element("reload", HTMLButtonElement),
@@ -35,7 +36,7 @@ export function showTrouble(message: string): void {
 export function showFailure(message: string): void {
   page.sheet.hidden = page.progress.hidden = true;
   page.splash.hidden = page.reload.hidden = false;
-  page.splashWords.role = "alert";
+  page.splashWords.setAttribute("role", "alert");
   page.splashWords.textContent = message;
   page.reload.textContent = say("Reload");
   page.reload.onclick = () => location.reload();

@@ -31,7 +31,8 @@ async function readCode(reader: QrReader, source: ImageBitmapSource, sides: numb
   for (const side of sides) {
     const scale = Math.min(1, side / Math.max(picture.width, picture.height));
     const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
-    const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const pen = canvas.getContext("2d", { willReadFrequently: true });
     if (!pen || text !== undefined) break;
     pen.fillStyle = "#fff";
     pen.fillRect(0, 0, width, height);

@@ -16,10 +16,12 @@ const SOUNDS: Record<string, Note[]> = {
 const LOUDNESS = 0.07;
 
 let audio: AudioContext | undefined;
+let touched = false;
+for (const kind of ["click", "keydown"]) addEventListener(kind, () => (touched = true), { once: true, capture: true });
 
 export function playSound(name: string): void {
   // Before the first tap a browser holds sounds back, and would then play them all at once.
-  if (document.hidden || ("userActivation" in navigator && !navigator.userActivation.hasBeenActive)) return;
+  if (document.hidden || !touched) return;
   audio ??= new AudioContext();
   audio.resume().catch(() => undefined);
   for (const { hertz, at, seconds } of SOUNDS[name] ?? []) {

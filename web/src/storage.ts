@@ -1,4 +1,5 @@
 // Saves, as opaque strings. Any touch of localStorage can throw.
+import { framed } from "./address";
 import type { Tell } from "./loop";
 
 const PREFIX = "last-marble:";
@@ -6,6 +7,9 @@ const PREFIX = "last-marble:";
 const unsaved = new Map<string, string>();
 /** What storage held when this tab last read or wrote it. */
 let known = new Map<string, string>();
+/** Saves that hold nobody's work. */
+const PASSING = /settings|language|last-/;
+let askedToKeep = false;
 
 function attempt(tell: Tell, use: () => void): void {
   try {
@@ -46,12 +50,20 @@ export function followStorage(tell: Tell): void {
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
+/** Otherwise the browser may clear them when the disk is short. Firefox asks the user, so this waits for real work. */
+function askToKeepSaves(): void {
+  if (askedToKeep || framed || !isSecureContext) return;
+  askedToKeep = true;
+  navigator.storage.persist().catch(() => undefined);
+}
+
 export function store(tell: Tell, name: string, value: string): void {
   unsaved.set(name, value);
   attempt(tell, () => {
     localStorage.setItem(PREFIX + name, value);
     known.set(name, value);
     unsaved.delete(name);
+    if (!PASSING.test(name)) askToKeepSaves();
   });
 }
 

@@ -6,10 +6,14 @@ import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { appIcon } from "./app-icon.mjs";
+import { FLOOR } from "./floor.mjs";
 import { languages } from "./languages.mjs";
 import { notices } from "./notices.mjs";
 
 const WEB = join(import.meta.dirname, "..");
+const FLOOR_TARGETS = Object.entries(FLOOR).map(([browser, version]) => browser.replace("safari_", "") + version);
+// Safari before 16 knows only the wider of these.
+const WASM_POLICY = "'wasm-unsafe-eval' 'unsafe-eval'";
 const folder = /** @type {const} */ ({ type: "string", default: "" });
 const { values: folders } = parseArgs({
   options: { engine: folder, out: folder, imgui: folder, sdl: folder, emscripten: folder },
@@ -33,13 +37,13 @@ function addHashed(stem, extension, contents) {
 
 /**
  * A classic script, since a module would need CORS in a sandboxed frame.
- * @type {(entry: string, constants?: Record<string, unknown>) => Promise<string>}
+ * @type {(entry: string, constants?: Record<string, unknown>, target?: string[]) => Promise<string>}
  */
-async function bundle(entry, constants = {}) {
+async function bundle(entry, constants = {}, target = FLOOR_TARGETS) {
   const { outputFiles } = await build({
     entryPoints: [join(WEB, entry)],
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
-    target: ["chrome100", "firefox115", "safari16.4"],
+    target,
     format: "iife",
     bundle: true,
     minify: true,
@@ -51,7 +55,10 @@ async function bundle(entry, constants = {}) {
 /** @param {string} name */
 async function addEngine(name) {
   const wasm = readFileSync(join(folders.engine, `${name}.wasm`));
-  const { code: glue } = await transform(readFileSync(join(folders.engine, `${name}.js`)), { minify: true });
+  const { code: glue } = await transform(readFileSync(join(folders.engine, `${name}.js`)), {
+    minify: true,
+    target: FLOOR_TARGETS,
+  });
   return {
     wasm,
     glue,
@@ -64,8 +71,12 @@ const spoken = languages().map((language) => ({
   file: language.catalogue && addHashed(language.code, "mo", language.catalogue),
 }));
 
-/** @type {(language: { code: string, noScript: string }) => string} */
-const noScriptLine = ({ code, noScript }) => `<p lang="${code}">${noScript.replaceAll("<", "&lt;")}</p>`;
+/** For when no script can choose a language. @param {"noScript" | "tooOld"} sentence */
+const inEveryLanguage = (sentence) =>
+  spoken.map((language) => `<p lang="${language.code}">${language[sentence].replaceAll("<", "&lt;")}</p>`).join("");
+
+/** @type {(code: string) => string} */
+const allow = (code) => `'sha256-${sha256(code, "base64")}'`;
 
 /** How the single file holds what the site would fetch. @type {(name: string, contents: Uint8Array) => string} */
 const packed = (name, contents) =>
@@ -76,7 +87,8 @@ function html(sources, head, scripts) {
   const policy = Object.entries({ "default-src": "'none'", "base-uri": "'none'", "form-action": "'none'", ...sources });
   return readFileSync(join(WEB, "index.html"), "utf8")
     .replace("{policy}", policy.map((directive) => directive.join(" ")).join("; "))
-    .replace("<!-- no script -->", () => spoken.map(noScriptLine).join(""))
+    .replace("<!-- no script -->", () => inEveryLanguage("noScript"))
+    .replace("<!-- too old -->", () => inEveryLanguage("tooOld"))
     .replace("<!-- assets -->", () => head.join("\n"))
     .replace("<!-- script -->", () => scripts.join("\n"));
 }
@@ -85,6 +97,7 @@ const engine = await addEngine("whole-engine");
 const playEngine = await addEngine("play-engine");
 const extras = await bundle("src/extras.ts");
 const qrReader = await bundle("src/qr-reader.ts");
+const floor = await bundle("src/floor.ts", {}, ["es2015"]);
 const style = await bundle("styles/page.css");
 const icon = readFileSync(join(WEB, "icon.svg"));
 const licences = notices(WEB, folders);
@@ -100,28 +113,27 @@ async function site() {
   const script = addHashed("page", "js", await bundle("src/main.ts", { ASSETS: { ...assets, singleFile: false } }));
   const own = { "style-src": "'self'", "connect-src": "'self'", "manifest-src": "'self'", "worker-src": "'self'" };
   return html(
-    { "script-src": "'self' 'wasm-unsafe-eval'", "img-src": "'self' data: blob:", ...own },
+    { "script-src": `'self' ${allow(floor)} ${WASM_POLICY}`, "img-src": "'self' data: blob:", ...own },
     [
       `<link rel="icon" href="${addHashed("icon", "svg", icon)}" />`,
       `<link rel="stylesheet" href="${addHashed("page", "css", style)}" />`,
       `<link rel="manifest" href="manifest.webmanifest" />`,
     ],
-    [`<script src="${script}"></script>`],
+    [`<script>${floor}</script>`, `<script src="${script}"></script>`],
   );
 }
 
 async function singleFile() {
   const scripts = [
+    floor,
     extras,
     qrReader,
     engine.glue,
     await bundle("src/main.ts", { ASSETS: { ...assets, singleFile: true } }),
   ];
-  /** @type {(code: string) => string} */
-  const allow = (code) => `'sha256-${sha256(code, "base64")}'`;
   return html(
     {
-      "script-src": `${scripts.map(allow).join(" ")} 'wasm-unsafe-eval'`,
+      "script-src": `${scripts.map(allow).join(" ")} ${WASM_POLICY}`,
       "style-src": allow(style),
       "img-src": "data: blob:",
     },

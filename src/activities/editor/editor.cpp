@@ -28,8 +28,6 @@ Result<std::unique_ptr<Editor>> Editor::open(Context& context, Place place, std:
   if (const Result<Keys> typed = Keys::parse(place.memo.get("form"))) {
     for (const auto& [field, text] : typed->entries()) editor->form_.set(field, text);
   }
-  const Result<int64_t> family = readNumber("family", editor->form_.text("family"), {0, std::ssize(families()) - 1});
-  if (!family && !gamesOnOffer().whole) return family.problem();
   editor->back_ = wayBackIn(place.memo);
   editor->reread();
   return editor;
@@ -78,7 +76,7 @@ void Editor::set(const std::string& field, const std::string& text) {
 
 void Editor::pickFamily(int index) {
   form_.set("family", std::to_string(index));
-  index < std::ssize(families()) ? reread() : go(place());
+  reread();
 }
 
 void Editor::nudge(const std::string& field, int change) {

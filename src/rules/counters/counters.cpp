@@ -1,5 +1,6 @@
 #include "rules/counters/counters.hpp"
 
+#include "base/sort.hpp"
 #include "rules/places.hpp"
 
 namespace lm {
@@ -71,9 +72,7 @@ void CounterFamily::apply(const Ruleset& /*rules*/, Position& position, const Mo
   position.parts[move.part] = position.parts[move.part] - move.step;
 }
 
-void CounterFamily::makeCanonical(const Ruleset& /*rules*/, Position& position) const {
-  std::ranges::sort(position.parts);
-}
+void CounterFamily::makeCanonical(const Ruleset& /*rules*/, Position& position) const { heapSort(position.parts); }
 
 Result<Move> CounterFamily::readMove(const Ruleset& rules, const Position& position, std::string_view written) const {
   const bool lettered = written[0] >= 'a' && written[0] <= 'z';

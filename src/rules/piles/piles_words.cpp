@@ -1,3 +1,4 @@
+#include "base/sort.hpp"
 #include "rules/describe_moves.hpp"
 #include "rules/describe_rules.hpp"
 #include "rules/piles/piles.hpp"
@@ -65,7 +66,7 @@ Text describeAvoided(const Ruleset& rules) {
     if (numberAt(rules, size) >= 0) numbers.push_back(numberAt(rules, size));
   }
   if (numbers.empty()) return {};
-  std::ranges::sort(numbers);
+  heapSort(numbers);
   constexpr ByPlay kNever{phrase("Never leave exactly {numbers}."), phrase("Never leave exactly {numbers} in a pile."),
                           phrase("Never land on {numbers}.")};
   return say(kNever.in(rules), {{"numbers", describeNumbers(numbers)}});

@@ -149,7 +149,7 @@ class EditorScreen : public ScreenOf<Editor> {
 OpenedScreen open(Context& context, Place place, bool offersPlay) {
   FamilyForms forms;
   std::vector<const FamilyFields*> fields;
-  for (const Family* family : families()) fields.push_back(forms.emplace_back(viewOf(*family).form(*family)).get());
+  for (const Family* family : families()) fields.push_back(forms.emplace_back(formOf(*family)).get());
   Result<std::unique_ptr<Editor>> editor = Editor::open(context, std::move(place), std::move(fields));
   if (!editor) return editor.problem();
   return std::unique_ptr<Screen>(std::make_unique<EditorScreen>(std::move(*editor), std::move(forms), offersPlay));

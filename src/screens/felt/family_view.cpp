@@ -52,6 +52,6 @@ std::optional<std::vector<Move>> FamilyView::steadyMoves(const Ruleset& /*rules*
   return std::nullopt;
 }
 
-std::unique_ptr<FamilyForm> FamilyView::form(const Family& family) const { return std::make_unique<KeysForm>(family); }
+std::unique_ptr<FamilyForm> keysForm(const Family& family) { return std::make_unique<KeysForm>(family); }
 
 }  // namespace lm

@@ -11,7 +11,7 @@ namespace lm {
 
 class FamilyForm;
 
-/// How one family is drawn, tapped and edited. All but the picture has a plain default.
+/// How one family is drawn and tapped. All but the picture has a plain default.
 class FamilyView {
  public:
   /// Draws the position on the felt, and reports each move that is tried on it.
@@ -31,9 +31,6 @@ class FamilyView {
   /// How to make a first move, where no buttons say it.
   [[nodiscard]] virtual Text howToMove(const Ruleset& /*rules*/, const Position& /*position*/) const { return {}; }
 
-  /// Its part of the rules editor. By default a field for each key.
-  [[nodiscard]] virtual std::unique_ptr<FamilyForm> form(const Family& family) const;
-
  protected:
   ~FamilyView() = default;
 };
@@ -43,5 +40,10 @@ void offerAllViews();
 /// views.cpp has a row for each family.
 const FamilyView& viewOf(const Family& family);
 inline const FamilyView& viewOf(const Ruleset& rules) { return viewOf(*rules.family); }
+
+/// A family's part of the rules editor. It is apart from the view, so that a first game does not download it.
+std::unique_ptr<FamilyForm> formOf(const Family& family);
+/// The plainest form: a field for each key.
+std::unique_ptr<FamilyForm> keysForm(const Family& family);
 
 }  // namespace lm

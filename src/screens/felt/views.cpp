@@ -5,6 +5,7 @@
 #include "rules/rows/rows.hpp"
 #include "screens/felt/board/board_view.hpp"
 #include "screens/felt/chomp/chomp_view.hpp"
+#include "screens/felt/family_form.hpp"
 #include "screens/felt/heaps/heaps_view.hpp"
 #include "screens/felt/piles/piles_view.hpp"
 #include "screens/felt/rows/rows_view.hpp"
@@ -15,11 +16,13 @@ namespace {
 struct ViewRow {
   const Family* family;
   const FamilyView* view;
+  std::unique_ptr<FamilyForm> (*form)(const Family&) = keysForm;
 };
 
-constexpr ViewRow kFirstViews[] = {{&kPiles, &kPilesView}, {&kBoard, &kBoardView}};
-constexpr ViewRow kAllViews[] = {{&kPiles, &kPilesView}, {&kBoard, &kBoardView}, {&kHeaps, &kHeapsView},
-                                 {&kRows, &kRowsView},   {&kRing, &kRowsView},   {&kChomp, &kChompView}};
+constexpr ViewRow kFirstViews[] = {{&kPiles, &kPilesView, nullptr}, {&kBoard, &kBoardView, nullptr}};
+constexpr ViewRow kAllViews[] = {{&kPiles, &kPilesView, pilesForm}, {&kBoard, &kBoardView, boardForm},
+                                 {&kHeaps, &kHeapsView, heapsForm}, {&kRows, &kRowsView, rowsForm},
+                                 {&kRing, &kRowsView, rowsForm},    {&kChomp, &kChompView, chompForm}};
 
 constinit std::span<const ViewRow> viewsOnOffer = kFirstViews;
 
@@ -29,6 +32,10 @@ void offerAllViews() { viewsOnOffer = kAllViews; }
 
 const FamilyView& viewOf(const Family& family) {
   return *std::ranges::find(viewsOnOffer, &family, &ViewRow::family)->view;
+}
+
+std::unique_ptr<FamilyForm> formOf(const Family& family) {
+  return std::ranges::find(kAllViews, &family, &ViewRow::family)->form(family);
 }
 
 }  // namespace lm

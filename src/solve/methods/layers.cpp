@@ -1,4 +1,5 @@
 #include "solve/methods/layers.hpp"
+#include "base/sort.hpp"
 
 namespace lm {
 
@@ -20,7 +21,7 @@ Layers::Layers(const Ruleset& rules) : players_(rules.players), consecutive_(rul
     reach(codes.regular);
     reach(codes.special);
   }
-  std::ranges::sort(found);
+  heapSort(found);
 
   for (int layer = 0; layer < std::ssize(found); ++layer) layerOfCode_[static_cast<int>(found[layer])] = layer;
   exits_.reserve(found.size());

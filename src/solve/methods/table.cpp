@@ -1,4 +1,5 @@
 #include "solve/methods/table.hpp"
+#include "base/sort.hpp"
 
 namespace lm {
 namespace {
@@ -175,7 +176,7 @@ int64_t StateTable::foldUpperMoves(int slot, const std::vector<int>& targets, st
     if (!own_.jump) cells_.findBetween(placing_[slot], target, barred_);
     if (!own_.share) barred_.push_back(target);
     barred_.push_back(length);
-    if (!own_.jump) std::ranges::sort(barred_);
+    if (!own_.jump) heapSort(barred_);
 
     // While the lowest counter stays the lowest, the children are one run too. After that the two swap slots.
     const Score* const children = scores + (others + ranking_.offset(landing, target)) * layers;

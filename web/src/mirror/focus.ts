@@ -4,7 +4,7 @@ const TAB_STOPS = "[tabindex='0'], input, textarea, select";
 
 function firstControl(within: Element): HTMLElement | undefined {
   const controls = [...within.querySelectorAll<HTMLElement>(TAB_STOPS)];
-  return controls.find((control) => control.ariaDisabled !== "true") ?? controls[0];
+  return controls.find((control) => !control.hasAttribute("aria-disabled")) ?? controls[0];
 }
 
 function focusPlace(place: HTMLElement | null): void {
@@ -56,7 +56,7 @@ export class FocusKeeper {
     const survivor = lineage.find((element) => element.isConnected);
     if (survivor && survivor === lineage[0]) survivor.focus({ preventScroll: true });
     else if (!survivor || survivor.tagName === "MAIN") focusPlace(this.dialog ?? this.root.querySelector("h1"));
-    else if (survivor.role === "dialog" || !firstControl(survivor)) focusPlace(survivor);
+    else if (survivor.matches("[role=dialog]") || !firstControl(survivor)) focusPlace(survivor);
     else firstControl(survivor)?.focus({ preventScroll: true });
   }
 }

@@ -32,7 +32,7 @@ function moveInGroup(target: HTMLElement, key: string): boolean {
   const way = ARROWS[key];
   if (!group) return false;
   const buttons = [...group.querySelectorAll<HTMLElement>("button")];
-  if (group.role === "radiogroup") {
+  if (group.matches("[role=radiogroup]")) {
     const next = way && neighbour(buttons, target, way);
     next?.focus();
     next?.click();
@@ -51,7 +51,8 @@ function pressShortcut(mirror: Mirror, event: KeyboardEvent): boolean {
   // Shift is part of typing a digit on some keyboards.
   const chord = held + (held && event.shiftKey ? "shift+" : "") + event.key.toLowerCase();
   const button = [...mirror.root.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find(
-    (candidate) => candidate.ariaKeyShortcuts?.toLowerCase() === chord && !candidate.closest("[inert]"),
+    (candidate) =>
+      candidate.getAttribute("aria-keyshortcuts")?.toLowerCase() === chord && !candidate.closest("[inert]"),
   );
   if (!event.repeat) button?.click();
   return button !== undefined;
@@ -91,8 +92,9 @@ export function listenToKeys(mirror: Mirror, send: Send, haste: Haste): void {
     if (target instanceof HTMLInputElement) return key === "Enter" && press(target, EventKind.Submit);
     if (target.matches("textarea, select")) return false;
     if (!event.ctrlKey && !event.metaKey && !event.altKey) {
-      if (target.role === "gridcell" && (key === "Enter" || key === " ")) return press(target, EventKind.Activate);
-      if (target.role === "gridcell" && GRID_KEYS.includes(key)) return sendTo(target.closest("table"), EventKind.Key);
+      const inGrid = target.matches("[role=gridcell]");
+      if (inGrid && (key === "Enter" || key === " ")) return press(target, EventKind.Activate);
+      if (inGrid && GRID_KEYS.includes(key)) return sendTo(target.closest("table"), EventKind.Key);
       if (moveInGroup(target, key)) return true;
     }
     if (pressShortcut(mirror, event)) return true;

@@ -21,10 +21,12 @@ export function makePrintCopy(drawAt: (scroll: number) => Frame | undefined): vo
     const covered = frame.canvas.y + frame.canvas.height;
     frame = covered + 1 < frame.pageHeight ? drawAt(covered) : undefined;
   }
+  page.sheet.classList.add("copied");
   page.sheet.style.setProperty("--print-width", `${width}px`);
   page.sheet.style.setProperty("--print-zoom", String(Math.min(1, PAPER_WIDTH / width)));
 }
 
 export function removePrintCopy(): void {
+  page.sheet.classList.remove("copied");
   for (const copy of page.sheet.querySelectorAll(".print-copy")) copy.remove();
 }

@@ -23,10 +23,10 @@ export class Twin {
     if (!spec) throw new Error(`There is no role ${node.role}.`);
     this.spec = spec;
     this.box = this.control = document.createElement(spec.tag);
-    if (spec.role) this.control.role = spec.role;
-    if (spec.role === "dialog") this.control.ariaModal = "true";
+    if (spec.role) this.control.setAttribute("role", spec.role);
+    if (spec.role === "dialog") this.control.setAttribute("aria-modal", "true");
     if (spec.name === "text") this.box.append(this.words);
-    if (spec.name === "data") this.box.ariaHidden = "true";
+    if (spec.name === "data") this.box.setAttribute("aria-hidden", "true");
     if (spec.name === "field") {
       this.box = document.createElement("label");
       this.box.append(this.words, this.control);
@@ -56,7 +56,7 @@ export class Twin {
     setAttribute(control, "aria-description", node.description);
     // Not `disabled`, which would drop the focus and hide the reason that a click can give.
     setAttribute(control, "aria-disabled", this.has(Flag.Disabled) && "true");
-    box.inert = this.has(Flag.Inert);
+    box.toggleAttribute("inert", this.has(Flag.Inert));
     if (spec.clickable && spec.name !== "data") control.tabIndex = this.has(Flag.NoTabStop) ? -1 : 0;
     this.showState();
   }

@@ -64,7 +64,7 @@ function pagesOf(blocks: Block[]): HTMLElement {
 export async function print([title = "", ...parts]: string[]): Promise<void> {
   const paper = pagesOf(await readBlocks(parts));
   document.getElementById("paper")?.remove();
-  document.body.append(paper);
+  document.body.prepend(paper);
   const usualTitle = document.title;
   document.title = title;
   // A strict frame ignores print() without a word.

@@ -192,6 +192,6 @@ void BoardForm::showPad(const FormControls& controls) {
 
 }  // namespace
 
-std::unique_ptr<FamilyForm> BoardView::form(const Family& family) const { return std::make_unique<BoardForm>(family); }
+std::unique_ptr<FamilyForm> boardForm(const Family& family) { return std::make_unique<BoardForm>(family); }
 
 }  // namespace lm

@@ -15,9 +15,10 @@ class BoardView final : public FamilyView {
   void paintThumbnail(Picture& picture, Rect area, const Ruleset& rules) const override;
   [[nodiscard]] std::unique_ptr<MoveButtons> moveButtons() const override;
   [[nodiscard]] Text howToMove(const Ruleset& rules, const Position& position) const override;
-  [[nodiscard]] std::unique_ptr<FamilyForm> form(const Family& family) const override;
 };
 
 inline constexpr BoardView kBoardView;
+
+std::unique_ptr<FamilyForm> boardForm(const Family& family);
 
 }  // namespace lm

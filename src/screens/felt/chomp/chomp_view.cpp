@@ -177,6 +177,6 @@ Text ChompView::howToMove(const Ruleset& /*rules*/, const Position& /*position*/
   return say("Tap a square to bite there.");
 }
 
-std::unique_ptr<FamilyForm> ChompView::form(const Family& /*family*/) const { return std::make_unique<BarForm>(); }
+std::unique_ptr<FamilyForm> chompForm(const Family& /*family*/) { return std::make_unique<BarForm>(); }
 
 }  // namespace lm

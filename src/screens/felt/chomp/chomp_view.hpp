@@ -12,9 +12,10 @@ class ChompView final : public FamilyView {
   void paintThumbnail(Picture& picture, Rect area, const Ruleset& rules) const override;
   [[nodiscard]] std::unique_ptr<MoveButtons> moveButtons() const override;
   [[nodiscard]] Text howToMove(const Ruleset& rules, const Position& position) const override;
-  [[nodiscard]] std::unique_ptr<FamilyForm> form(const Family& family) const override;
 };
 
 inline constexpr ChompView kChompView;
+
+std::unique_ptr<FamilyForm> chompForm(const Family& family);
 
 }  // namespace lm

@@ -88,11 +88,11 @@ class HeapForm final : public FamilyForm {
 
   [[nodiscard]] bool hasSpecial(const Form& form) const override { return piles_->hasSpecial(form); }
 
-  std::unique_ptr<FamilyForm> piles_ = kPilesView.form(kPiles);
+  std::unique_ptr<FamilyForm> piles_ = pilesForm(kPiles);
 };
 
 }  // namespace
 
-std::unique_ptr<FamilyForm> HeapsView::form(const Family& /*family*/) const { return std::make_unique<HeapForm>(); }
+std::unique_ptr<FamilyForm> heapsForm(const Family& /*family*/) { return std::make_unique<HeapForm>(); }
 
 }  // namespace lm

@@ -12,10 +12,11 @@ class HeapsView final : public FamilyView {
   void paintThumbnail(Picture& picture, Rect area, const Ruleset& rules) const override;
   [[nodiscard]] std::unique_ptr<MoveButtons> moveButtons() const override;
   [[nodiscard]] Text howToMove(const Ruleset& rules, const Position& position) const override;
-  [[nodiscard]] std::unique_ptr<FamilyForm> form(const Family& family) const override;
 };
 
 inline constexpr HeapsView kHeapsView;
+
+std::unique_ptr<FamilyForm> heapsForm(const Family& family);
 
 /// Each pile is a strip, with a place to cut between every two marbles.
 void paintSplitPiles(Picture& picture, Rect area, const Tabletop& tabletop);

@@ -88,6 +88,6 @@ class PileForm final : public FamilyForm {
 
 }  // namespace
 
-std::unique_ptr<FamilyForm> PilesView::form(const Family& family) const { return std::make_unique<PileForm>(family); }
+std::unique_ptr<FamilyForm> pilesForm(const Family& family) { return std::make_unique<PileForm>(family); }
 
 }  // namespace lm

@@ -11,9 +11,10 @@ class PilesView final : public FamilyView {
   [[nodiscard]] std::unique_ptr<MoveButtons> moveButtons() const override;
   [[nodiscard]] std::optional<std::vector<Move>> steadyMoves(const Ruleset& rules, const Position& position, int part,
                                                              size_t most) const override;
-  [[nodiscard]] std::unique_ptr<FamilyForm> form(const Family& family) const override;
 };
 
 inline constexpr PilesView kPilesView;
+
+std::unique_ptr<FamilyForm> pilesForm(const Family& family);
 
 }  // namespace lm

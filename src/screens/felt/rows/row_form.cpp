@@ -131,8 +131,6 @@ class RowForm final : public FamilyForm {
 
 }  // namespace
 
-std::unique_ptr<FamilyForm> RowsView::form(const Family& family) const {
-  return std::make_unique<RowForm>(&family == &kRing);
-}
+std::unique_ptr<FamilyForm> rowsForm(const Family& family) { return std::make_unique<RowForm>(&family == &kRing); }
 
 }  // namespace lm

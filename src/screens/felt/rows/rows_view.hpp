@@ -12,10 +12,11 @@ class RowsView final : public FamilyView {
   [[nodiscard]] bool tooFineToTap(const Ruleset& rules, Rect area) const override;
   [[nodiscard]] std::unique_ptr<MoveButtons> moveButtons() const override;
   [[nodiscard]] Text howToMove(const Ruleset& rules, const Position& position) const override;
-  [[nodiscard]] std::unique_ptr<FamilyForm> form(const Family& family) const override;
 };
 
 inline constexpr RowsView kRowsView;
+
+std::unique_ptr<FamilyForm> rowsForm(const Family& family);
 
 /// Where the marbles lie. A row too long for one line turns back like a snake, so that neighbours stay neighbours.
 struct RowLayout {
