@@ -7,6 +7,8 @@
 #include "platform/wire.hpp"
 #include "screens/app.hpp"
 #include "ui/font_data.hpp"
+#include "platform/page_workers.hpp"
+#include <utility>
 
 namespace {
 
@@ -15,9 +17,19 @@ using namespace lm;
 // Well under a millisecond even on a slow device, so that a slice of work ends near its deadline.
 constexpr int64_t kBudget = 20'000;
 
+// What work() returns in place of a wait.
+constexpr double kIdle = -1;
+constexpr double kAwaitingWorkers = -2;
+
+std::string inbox;
+/// In a worker, which has no Engine.
+std::unique_ptr<PortableJob> errandInHand;
+
 struct Engine {
+  Engine() { useWorkers(&workers); }
+
+  PageWorkers workers;
   App app{LAST_MARBLE_ROUTES(), renderer::useMaterial};
-  std::string inbox;
   WireWriter outbox;
   Tree mirrored;
 };
@@ -42,14 +54,14 @@ extern "C" {
 
 /// Room for the bytes that the next call reads.
 EMSCRIPTEN_KEEPALIVE char* openInbox(size_t size) {
-  engine().inbox.assign(size, '\0');
-  return engine().inbox.data();
+  inbox.assign(size, '\0');
+  return inbox.data();
 }
 
-EMSCRIPTEN_KEEPALIVE void receiveMessage() { appNow().receive(readMessage(engine().inbox)); }
+EMSCRIPTEN_KEEPALIVE void receiveMessage() { appNow().receive(readMessage(inbox)); }
 
 EMSCRIPTEN_KEEPALIVE void handleEvent(int kind, NodeId target, float across) {
-  appNow().handle({static_cast<EventKind>(kind), target, engine().inbox, across});
+  appNow().handle({static_cast<EventKind>(kind), target, inbox, across});
 }
 
 EMSCRIPTEN_KEEPALIVE void setViewport(float width, float height, float scroll, float pixelRatio, bool reducedMotion) {
@@ -63,7 +75,7 @@ EMSCRIPTEN_KEEPALIVE bool startGraphics() {
 
 EMSCRIPTEN_KEEPALIVE void stopGraphics() { renderer::stop(); }
 
-/// Does the work that is due, for up to `milliseconds`. Returns the wait until more is due, or -1 when idle.
+/// Does the work that is due, for up to `milliseconds`. Returns the wait until more is due.
 EMSCRIPTEN_KEEPALIVE double work(double milliseconds) {
   const double deadline = emscripten_get_now() + milliseconds;
   while (const std::optional<double> due = appNow().dueAt()) {
@@ -71,9 +83,39 @@ EMSCRIPTEN_KEEPALIVE double work(double milliseconds) {
     if (wait > 0) return wait;
     if (emscripten_get_now() >= deadline) return 0;
     appNow().advance(kBudget);
+    if (std::exchange(engine().workers.awaited, false)) return kAwaitingWorkers;
   }
-  return -1;
+  return kIdle;
 }
+
+EMSCRIPTEN_KEEPALIVE void noteErrandProgress(Errand* errand, float progress) { errand->progress = progress; }
+EMSCRIPTEN_KEEPALIVE void noteErrandFailed(Errand* errand) { errand->state = Errand::State::Failed; }
+
+/// Room for the errand's answer, to be filled at once.
+EMSCRIPTEN_KEEPALIVE char* openErrandAnswer(Errand* errand, size_t size) {
+  errand->state = Errand::State::Answered;
+  errand->answer.resize(size);
+  return errand->answer.data();
+}
+
+/// In a worker: takes the order from the inbox. Returns false if it means nothing here.
+EMSCRIPTEN_KEEPALIVE bool takeErrand() {
+  const Routes routes = LAST_MARBLE_ROUTES();
+  routes.offerGames();
+  const Result<Keys> order = Keys::parse(inbox);
+  errandInHand = order ? routes.openErrand(*order) : nullptr;
+  return errandInHand != nullptr;
+}
+
+/// Returns the progress. Once it returns 2, the inbox holds the answer.
+EMSCRIPTEN_KEEPALIVE float workOnErrand() {
+  if (int64_t budget = 50 * kBudget; !errandInHand->run(budget)) return errandInHand->progress();
+  inbox = std::exchange(errandInHand, nullptr)->answer();
+  return 2;
+}
+
+EMSCRIPTEN_KEEPALIVE const char* inboxBytes() { return inbox.data(); }
+EMSCRIPTEN_KEEPALIVE size_t inboxSize() { return inbox.size(); }
 
 /// The address and the size of a font, so that the browser's own text matches the drawn text.
 EMSCRIPTEN_KEEPALIVE const char* fontBytes(bool bold) {

@@ -14,6 +14,8 @@
 #include "screens/record/record_screen.hpp"
 #include "screens/tournament/tournament.hpp"
 #include "solve/all_games.hpp"
+#include "solve/research/errands.hpp"
+#include "solve/solver.hpp"
 
 namespace lm {
 namespace {
@@ -60,7 +62,7 @@ constexpr Route kAllRoutes[] = {
 
 }  // namespace
 
-Routes playRoutes() { return {kPlayRoutes, offerFirstGames, false}; }
-Routes allRoutes() { return {kAllRoutes, offerAllGamesAndViews}; }
+Routes playRoutes() { return {kPlayRoutes, offerFirstGames, openSolving, false}; }
+Routes allRoutes() { return {kAllRoutes, offerAllGamesAndViews, openAnyErrand}; }
 
 }  // namespace lm

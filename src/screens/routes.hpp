@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "screens/screen.hpp"
+#include "solve/portable_job.hpp"
 
 namespace lm {
 
@@ -23,6 +24,8 @@ struct Routes {
   std::span<const Route> list;
   /// Puts the engine's games on offer.
   void (*offerGames)() = nullptr;
+  /// For the engine when it runs as a worker.
+  ErrandOpener openErrand = nullptr;
   bool whole = true;  ///< If not, any other view, and any link that it can't read, is left to the whole engine.
 };
 

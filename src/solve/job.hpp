@@ -25,6 +25,9 @@ class Job {
   virtual bool work(int64_t& budget) = 0;
   [[nodiscard]] virtual float partDone() const { return 0; }
 
+  /// Whether the budget is that of finish().
+  static bool isEndless(int64_t budget) { return budget > kEndless / 2; }
+
   /// For a job that turns out to have nothing to do, or is given more.
   void setDone(bool done) { done_ = done; }
 

@@ -6,6 +6,7 @@
 
 #include "rules/moves.hpp"
 #include "solve/job.hpp"
+#include <string>
 
 namespace lm {
 
@@ -27,6 +28,11 @@ class Method : public Job {
 
   /// For games with too many moves to try them all: a few legal moves that include every winning one.
   [[nodiscard]] virtual std::optional<std::vector<Move>> shortlist(const Position& /*position*/) const { return {}; }
+
+  /// Whether answer() and adopt() work, so that a worker can solve in its stead.
+  [[nodiscard]] virtual bool portable() const { return false; }
+  [[nodiscard]] virtual std::string answer() const { return {}; }
+  virtual void adopt(std::string&& /*answer*/) {}
 
  protected:
   /// For work() to return.

@@ -5,6 +5,7 @@
 
 #include "solve/methods/layers.hpp"
 #include "solve/score.hpp"
+#include "base/bytes.hpp"
 
 namespace lm {
 namespace {
@@ -52,7 +53,32 @@ class Search final : public Method {
     return scoring_.verdict(scores_.at(key));
   }
 
+  [[nodiscard]] bool portable() const override { return true; }
+  [[nodiscard]] std::string answer() const override {
+    std::string bytes;
+    putBytes(bytes, scores_.size());
+    for (const auto& [key, score] : scores_) {
+      putBytes(bytes, Entry{score, static_cast<uint32_t>(key.size())});
+      bytes += key;
+    }
+    return bytes;
+  }
+  void adopt(std::string&& answer) override {
+    path_.clear();
+    adopted_ = std::move(answer);
+    unread_ = adopted_;
+    size_t states = 0;
+    takeBytes(unread_, states);
+    scores_.reserve(states);
+  }
+
  private:
+  /// Comes before each key in an answer.
+  struct Entry {
+    Score score = 0;
+    uint32_t keyLength = 0;
+  };
+
   /// A position whose moves are being tried. The path is a list and not the call stack, so that it can pause.
   struct Visit {
     Position position;
@@ -62,12 +88,24 @@ class Search final : public Method {
   };
 
   bool work(int64_t& budget) override {
+    if (!adopted_.empty()) return readAdopted(budget);
     if (scores_.empty() && path_.empty()) enter(startOf(rules_), keyOf(rules_, startOf(rules_)));
     for (; !path_.empty() && budget > 0; budget -= kWorkOfMove) {
       if (std::ssize(scores_) + std::ssize(path_) > mostStates_) return giveUp();
       takeOneMove();
     }
     return path_.empty();
+  }
+
+  bool readAdopted(int64_t& budget) {
+    for (Entry entry; !unread_.empty(); budget -= kWorkOfMove) {
+      if (budget <= 0) return false;
+      takeBytes(unread_, entry);
+      scores_[std::string(unread_.substr(0, entry.keyLength))] = entry.score;
+      unread_.remove_prefix(entry.keyLength);
+    }
+    std::string().swap(adopted_);
+    return true;
   }
 
   [[nodiscard]] float partDone() const override { return fractionDone(std::ssize(scores_), mostStates_); }
@@ -104,6 +142,8 @@ class Search final : public Method {
   int64_t mostStates_;
   mutable std::unordered_map<std::string, Score> scores_;
   mutable std::vector<Visit> path_;
+  std::string adopted_;
+  std::string_view unread_;
   // Kept from move to move for their memory.
   mutable Position next_;
   mutable std::string nextKey_;

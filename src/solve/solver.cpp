@@ -3,10 +3,11 @@
 #include "base/sort.hpp"
 #include "solve/methods/shortcuts.hpp"
 #include "solve/search.hpp"
+#include "rules/notation.hpp"
 
 namespace lm {
 
-Solver::Solver(Ruleset rules, Wanted wanted) : rules_(std::move(rules)) {
+Solver::Solver(Ruleset rules, Wanted wanted) : rules_(std::move(rules)), wanted_(wanted) {
   // A game that is too big for the table would be too big for the search as well.
   const bool searchable = !understands(kTableRules, rules_) && fitsSearch(rules_);
   method_ = solveByShortcut(rules_, searchable && wanted == Wanted::Lengths);
@@ -16,13 +17,33 @@ Solver::Solver(Ruleset rules, Wanted wanted) : rules_(std::move(rules)) {
 
 Solver::~Solver() = default;
 
-bool Solver::work(int64_t& budget) {
+bool Solver::workHere(int64_t& budget) {
   if (!method_->run(budget)) return false;
   if (method_->gaveUp()) method_.reset();
   return true;
 }
 
-float Solver::partDone() const { return method_->progress(); }
+float Solver::partDoneHere() const { return method_->progress(); }
+
+std::optional<Keys> Solver::order() const {
+  Keys keys = writeRuleset(rules_);
+  // Some callers solve games that no keys can name.
+  const Result<Ruleset> named = readRuleset(keys);
+  if (!method_->portable() || !named || *named != rules_) return std::nullopt;
+  keys.set("solve", wanted_ == Wanted::Lengths ? "lengths" : "winners");
+  return keys;
+}
+
+std::string Solver::answer() const { return method_ ? method_->answer() : std::string(); }
+
+void Solver::adopt(std::string answer) { method_->adopt(std::move(answer)); }
+
+std::unique_ptr<PortableJob> openSolving(Keys order) {
+  const std::optional<std::string> wanted = order.take("solve");
+  const Result<Ruleset> rules = readRuleset(order);
+  if (!wanted || !rules) return nullptr;
+  return std::make_unique<Solver>(*rules, *wanted == "lengths" ? Wanted::Lengths : Wanted::Winners);
+}
 
 SolveState Solver::state() const {
   if (!done()) return SolveState::Working;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "rules/moves.hpp"
-#include "solve/job.hpp"
+#include "solve/portable_job.hpp"
 
 namespace lm {
 
@@ -29,7 +29,7 @@ enum class Wanted { Lengths, Winners };
 class Method;
 
 /// The exact answers for one game of any family.
-class Solver final : public Job {
+class Solver final : public PortableJob {
  public:
   explicit Solver(Ruleset rules, Wanted wanted = Wanted::Lengths);
   ~Solver() override;
@@ -48,12 +48,20 @@ class Solver final : public Job {
   /// The moves after which the mover is safe. With two players these are the winning moves.
   [[nodiscard]] std::vector<Move> safeMoves(const Position& position) const;
 
+  [[nodiscard]] std::string answer() const override;
+
  private:
-  bool work(int64_t& budget) override;
-  [[nodiscard]] float partDone() const override;
+  bool workHere(int64_t& budget) override;
+  [[nodiscard]] std::optional<Keys> order() const override;
+  void adopt(std::string answer) override;
+  [[nodiscard]] float partDoneHere() const override;
 
   Ruleset rules_;
+  Wanted wanted_;
   std::unique_ptr<Method> method_;
 };
+
+/// The ErrandOpener for solvers alone.
+std::unique_ptr<PortableJob> openSolving(Keys order);
 
 }  // namespace lm

@@ -41,7 +41,7 @@ export function installProbe() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...values) => {
     const result = await instantiate(...values);
-    probe.memory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    probe.memory = Object.values((result.instance ?? result).exports).find((value) => value instanceof WebAssembly.Memory);
     return result;
   };
 }

@@ -12,6 +12,7 @@ declare const ASSETS: {
   singleFile: boolean;
   extras: string;
   qrReader: string;
+  errandWorker: string;
   playEngine: EngineFiles;
   wholeEngine: EngineFiles;
   /** By code. English has no file. */

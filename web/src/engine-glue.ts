@@ -12,14 +12,44 @@ export interface EngineModule {
   _fontBytes(bold: boolean): number;
   _fontSize(bold: boolean): number;
   _drawFrame(): number;
+  _noteErrandProgress(errand: number, progress: number): void;
+  _noteErrandFailed(errand: number): void;
+  _openErrandAnswer(errand: number, size: number): number;
+  _takeErrand(): number;
+  _workOnErrand(): number;
+  _inboxBytes(): number;
+  _inboxSize(): number;
+  /** What src/platform/page_workers.cpp calls. */
+  workers: {
+    count: number;
+    start(errand: number, order: Uint8Array<ArrayBuffer>): void;
+    forget(errand: number): void;
+  };
 }
 
 declare global {
   function createEngine(options: {
-    canvas: HTMLCanvasElement;
     instantiateWasm(
       imports: WebAssembly.Imports,
       done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
     ): object;
   }): Promise<EngineModule>;
+}
+
+/** Needs the engine's own script to have run. */
+export function startModule(wasm: WebAssembly.Module): Promise<EngineModule> {
+  return new Promise((resolve, reject) => {
+    createEngine({
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(wasm, imports).then((instance) => done(instance, wasm), reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}
+
+export function fillInbox(module: EngineModule, bytes: Uint8Array): void {
+  // Opening the inbox can grow the memory, which replaces HEAPU8.
+  const address = module._openInbox(bytes.length);
+  module.HEAPU8.set(bytes, address);
 }

@@ -1,39 +1,42 @@
 import { type EngineFiles, loadWasm, runScript } from "./assets";
-import type { EngineModule } from "./engine-glue";
+import { type EngineModule, fillInbox, startModule } from "./engine-glue";
 import { page } from "./page";
 import { type Bytes, bytesOf, type EventKind, type Frame, type Part, readFrame, writeMessage } from "./wire";
+import { Workers } from "./workers";
+
+/** What work() returns while all that is due waits for a worker. */
+export const AWAITING_WORKERS = -2;
 
 /** The wasm engine, in the browser's own types. */
 export class Engine {
-  private constructor(private readonly module: EngineModule) {}
-
-  static async start(files: EngineFiles): Promise<Engine> {
-    const [wasm] = await Promise.all([loadWasm(files, page.progress), runScript(files.glue)]);
-    return new Promise((resolve, reject) => {
-      createEngine({
-        canvas: page.canvas,
-        instantiateWasm(imports, done) {
-          // Compiled from bytes, since some hosts serve wasm under a type that streaming refuses.
-          WebAssembly.instantiate(wasm, imports).then(({ instance, module }) => done(instance, module), reject);
-          return {};
-        },
-      }).then((module) => resolve(new Engine(module)), reject);
-    });
+  private constructor(
+    private readonly module: EngineModule,
+    private readonly workers: Workers,
+  ) {
+    module.workers = workers;
   }
 
-  private post(bytes: Bytes): void {
-    // Opening the inbox can grow the memory, which replaces HEAPU8.
-    const address = this.module._openInbox(bytes.length);
-    this.module.HEAPU8.set(bytes, address);
+  static async start(files: EngineFiles, onWorkersNews: () => void): Promise<Engine> {
+    const [bytes] = await Promise.all([loadWasm(files, page.progress), runScript(files.glue)]);
+    // Compiled from bytes, since some hosts serve wasm under a type that streaming refuses.
+    const wasm = await WebAssembly.compile(bytes);
+    const module = await startModule(wasm);
+    return new Engine(module, new Workers(module, { glue: files.glue, wasm }, onWorkersNews));
+  }
+
+  /** Another engine is taking over. */
+  retire(): void {
+    this.stopGraphics();
+    this.workers.stop();
   }
 
   tell(kind: string, ...parts: Part[]): void {
-    this.post(writeMessage(kind, parts));
+    fillInbox(this.module, writeMessage(kind, parts));
     this.module._receiveMessage();
   }
 
   handle(kind: EventKind, target: number, text: string, across: number): void {
-    this.post(bytesOf(text));
+    fillInbox(this.module, bytesOf(text));
     this.module._handleEvent(kind, target, across);
   }
 
@@ -49,7 +52,7 @@ export class Engine {
     this.module._stopGraphics();
   }
 
-  /** Returns the wait until more work is due, or -1 when idle. */
+  /** Returns the wait until more work is due, -1 when idle, or AWAITING_WORKERS. */
   work(milliseconds: number): number {
     return this.module._work(milliseconds);
   }

@@ -27,7 +27,7 @@ export async function runEngine(loop: Loop, files: EngineFiles): Promise<Engine 
   try {
     // Without its catalogue the page still plays, in English, and the engine asks again.
     const catalogue = fetchCatalogue(document.documentElement.lang).catch(() => undefined);
-    const [engine] = await Promise.all([Engine.start(files), catalogue]);
+    const [engine] = await Promise.all([Engine.start(files, loop.wake), catalogue]);
     describeDevice(engine);
     loop.run(engine, (tell) => {
       tellLanguages(tell);

@@ -1,5 +1,5 @@
 import { perform } from "./effects";
-import type { Engine } from "./engine";
+import { AWAITING_WORKERS, type Engine } from "./engine";
 import { listen } from "./mirror/input";
 import { Mirror } from "./mirror/mirror";
 import { makePrintCopy, removePrintCopy } from "./mirror/print-copy";
@@ -53,10 +53,13 @@ export class Loop {
     this.requestFrame();
   };
 
+  /** Lets the engine go on with work that was waiting. */
+  readonly wake = (): void => this.schedule(0);
+
   /** Starts with this engine, or puts it in the place of the one before. `brief` ends by opening a place. */
   run(engine: Engine, brief: (tell: Tell) => void): void {
     const takingOver = this.engine !== undefined;
-    this.engine?.stopGraphics();
+    this.engine?.retire();
     this.engine = engine;
     for (const parts of this.deviceNews.values()) engine.tell("device", ...parts);
     brief(this.tell);
@@ -132,7 +135,8 @@ export class Loop {
     this.use((engine) => {
       const wait = engine.work(SLICE_MS);
       this.schedule(wait);
-      if (wait !== 0 || performance.now() - this.drawnAt > PROGRESS_EVERY_MS) this.requestFrame();
+      const working = wait === 0 || wait === AWAITING_WORKERS;
+      if (!working || performance.now() - this.drawnAt > PROGRESS_EVERY_MS) this.requestFrame();
     });
   }
 

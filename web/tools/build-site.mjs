@@ -104,6 +104,7 @@ const licences = notices(WEB, folders);
 const assets = {
   extras: addHashed("extras", "js", extras),
   qrReader: addHashed("qr-reader", "js", qrReader),
+  errandWorker: addHashed("errand-worker", "js", await bundle("src/errand-worker.ts")),
   wholeEngine: engine.files,
   playEngine: playEngine.files,
   languages: Object.fromEntries(spoken.map(({ code, name, file, words }) => [code, { name, file, words }])),

@@ -3,6 +3,7 @@
 #include "solve/methods/layers.hpp"
 #include "solve/score.hpp"
 #include "solve/search.hpp"
+#include "base/bytes.hpp"
 
 namespace lm {
 namespace {
@@ -31,6 +32,18 @@ class BarTable final : public Method {
     int64_t shape = 0;
     for (int x = 0; x < width(); ++x) shape += lower_[x][position.parts[x].x];
     return scoring_.verdict(scores_[shape * layers_.count() + layers_.of(position)]);
+  }
+
+  [[nodiscard]] bool portable() const override { return true; }
+  [[nodiscard]] std::string answer() const override {
+    std::string bytes;
+    putBytes(bytes, scores_);
+    return bytes;
+  }
+  void adopt(std::string&& answer) override {
+    std::string_view bytes = answer;
+    takeBytes(bytes, scores_);
+    shape_ = shapes();
   }
 
  private:

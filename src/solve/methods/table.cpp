@@ -64,7 +64,14 @@ int64_t StateTable::estimateMoves() const {
   return states() * moves / samples;
 }
 
+void StateTable::adopt(std::string&& answer) {
+  if (!scores_) scores_ = std::make_unique_for_overwrite<Score[]>(states());
+  filled_ = states();
+  answer.copy(reinterpret_cast<char*>(scores_.get()), filled_ * sizeof(Score));
+}
+
 bool StateTable::work(int64_t& budget) {
+  if (scores_ && filled_ == states()) return true;
   if (!scores_) scores_ = std::make_unique_for_overwrite<Score[]>(states());
   if (rules_.players == 2) {
     fill(LengthScoring{rules_.last}, budget);

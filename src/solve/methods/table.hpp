@@ -8,6 +8,7 @@
 #include "solve/methods/layers.hpp"
 #include "solve/methods/ranking.hpp"
 #include "solve/score.hpp"
+#include "base/bytes.hpp"
 
 namespace lm {
 
@@ -26,6 +27,10 @@ class StateTable final : public Method {
   static std::unique_ptr<StateTable> make(const Ruleset& rules, TableLimits limits = kTableLimits);
 
   [[nodiscard]] Solution verdict(const Position& position) const override;
+
+  [[nodiscard]] bool portable() const override { return true; }
+  [[nodiscard]] std::string answer() const override { return std::string(bytesOf(scores())); }
+  void adopt(std::string&& answer) override;
 
   /// The scores so far, by placing and then by layer.
   [[nodiscard]] std::span<const Score> scores() const { return {scores_.get(), static_cast<size_t>(filled_)}; }

@@ -6,6 +6,8 @@
 
 #include "solve/research/sweep_plan.hpp"
 #include "solve/research/sweep_trial.hpp"
+#include <deque>
+#include "solve/research/sweep_batch.hpp"
 
 namespace lm {
 
@@ -44,24 +46,29 @@ class SweepTally {
   std::vector<SweepPoint> points_;
 };
 
-/// Goes through a plan. The tally may be read at any time.
+/// Goes through a plan, with all the workers once it proves long. The tally may be read at any time.
 class Sweep final : public Job {
  public:
-  explicit Sweep(SweepPlan plan) : plan_(std::move(plan)) {}
+  explicit Sweep(SweepPlan plan) : plan_(std::make_shared<SweepPlan>(std::move(plan))) {}
 
   /// Called with each result in turn, for a caller that keeps them all.
   Callback<void(const SweepResult&)> onResult;
 
-  [[nodiscard]] const SweepPlan& plan() const { return plan_; }
+  [[nodiscard]] const SweepPlan& plan() const { return *plan_; }
   [[nodiscard]] const SweepTally& tally() const { return tally_; }
 
  private:
   bool work(int64_t& budget) override;
   [[nodiscard]] float partDone() const override;
 
-  SweepPlan plan_;
+  void addBatch(int64_t games);
+  void keepWorkersBusy();
+
+  std::shared_ptr<const SweepPlan> plan_;
   SweepTally tally_;
-  std::unique_ptr<SweepTrial> trial_;
+  std::deque<std::unique_ptr<SweepBatch>> batches_;
+  int64_t handedOut_ = 0;
+  int64_t spent_ = 0;
 };
 
 }  // namespace lm

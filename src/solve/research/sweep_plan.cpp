@@ -162,7 +162,11 @@ class SweepPlan::Reader : FirstProblem {
   int64_t most_ = 0;
 };
 
-Result<SweepPlan> SweepPlan::read(const Keys& keys) { return Reader(keys).read(); }
+Result<SweepPlan> SweepPlan::read(const Keys& keys) {
+  Result<SweepPlan> plan = Reader(keys).read();
+  if (plan) plan->keys_ = keys;
+  return plan;
+}
 
 int64_t SweepPlan::variants() const {
   int64_t count = 1;

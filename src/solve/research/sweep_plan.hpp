@@ -57,6 +57,8 @@ class SweepPlan {
   /// Refuses a key that is neither in kSweepKeys nor a rule.
   static Result<SweepPlan> read(const Keys& keys);
 
+  /// From which it was read.
+  [[nodiscard]] const Keys& keys() const { return keys_; }
   /// From 1 to kMostSweepGames.
   [[nodiscard]] int64_t count() const { return moveSets_ * variants(); }
   [[nodiscard]] Ruleset game(int64_t index) const;
@@ -77,6 +79,7 @@ class SweepPlan {
   [[nodiscard]] int64_t variants() const;
   [[nodiscard]] std::vector<Step> moveSet(int64_t index) const;
 
+  Keys keys_;
   Ruleset shared_;
   SweepFamily family_ = SweepFamily::Ranges;
   SweepBase against_ = SweepBase::Plain;

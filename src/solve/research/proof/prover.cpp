@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/bytes.hpp"
+
 namespace lm::proof {
 namespace {
 
@@ -46,7 +48,42 @@ Prover::Prover(Variant variant) : theorem_{.variant = variant} {
   }
 }
 
-bool Prover::work(int64_t& budget) {
+std::optional<Keys> Prover::order() const {
+  const Variant variant = theorem_.variant;
+  return Keys{{"prove", "yes"}, {"uses", std::to_string(variant.uses)}, {"consecutive", variant.consecutive ? "yes" : "no"},
+              {"last", variant.lastLoses ? "loses" : "wins"}};
+}
+
+std::string Prover::answer() const {
+  std::string bytes;
+  putBytes(bytes, theorem_.repeatsFrom);
+  putBytes(bytes, theorem_.coversLargeSpecials);
+  for (const Region& region : theorem_.regions) {
+    putBytes(bytes, region.when);
+    putBytes(bytes, region.outcome);
+    putBytes(bytes, region.cones.size());
+    for (const Cone& cone : region.cones) putBytes(bytes, cone.corners);
+  }
+  return bytes;
+}
+
+void Prover::adopt(std::string answer) {
+  std::string_view bytes = answer;
+  takeBytes(bytes, theorem_.repeatsFrom);
+  takeBytes(bytes, theorem_.coversLargeSpecials);
+  while (!bytes.empty()) {
+    Region& region = theorem_.regions.emplace_back();
+    size_t cones = 0;
+    takeBytes(bytes, region.when);
+    takeBytes(bytes, region.outcome);
+    takeBytes(bytes, cones);
+    region.cones.resize(cones);
+    for (Cone& cone : region.cones) takeBytes(bytes, cone.corners);
+  }
+}
+
+bool Prover::workHere(int64_t& budget) {
+  if (!theorem_.regions.empty()) return true;
   while (!tasks_.empty()) {
     if (budget <= 0) return false;
     const Task task = std::move(tasks_.back());

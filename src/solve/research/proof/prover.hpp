@@ -3,19 +3,20 @@
 #include <memory>
 #include <vector>
 
-#include "solve/job.hpp"
+#include "solve/portable_job.hpp"
 #include "solve/research/proof/coarsening.hpp"
 #include "solve/research/proof/merging.hpp"
 
 namespace lm::proof {
 
 /// Proves the pattern of every game of a variant. docs/research.md gives the argument.
-class Prover final : public Job {
+class Prover final : public PortableJob {
  public:
   explicit Prover(Variant variant);
 
   /// Once it is done.
   [[nodiscard]] const Theorem& theorem() const { return theorem_; }
+  [[nodiscard]] std::string answer() const override;
 
  private:
   /// Games by the remainder of their special move: those where that move is below m+n, or else all the others.
@@ -32,8 +33,10 @@ class Prover final : public Job {
     std::vector<Outcome> outcomes;
   };
 
-  bool work(int64_t& budget) override;
-  [[nodiscard]] float partDone() const override { return partProved_; }
+  bool workHere(int64_t& budget) override;
+  [[nodiscard]] std::optional<Keys> order() const override;
+  void adopt(std::string answer) override;
+  [[nodiscard]] float partDoneHere() const override { return partProved_; }
   void attempt(const Task& task, int64_t& budget);
   std::vector<Outcome> outcomesOfLarge(Blocks& blocks, const Cone& cone);
   [[nodiscard]] std::vector<Piece> pieces() const;

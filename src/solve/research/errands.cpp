@@ -1,0 +1,17 @@
+#include "solve/research/errands.hpp"
+
+#include "solve/research/proof/prover.hpp"
+#include "solve/research/proof/variant_keys.hpp"
+#include "solve/research/sweep_batch.hpp"
+#include "solve/solver.hpp"
+
+namespace lm {
+
+std::unique_ptr<PortableJob> openAnyErrand(Keys order) {
+  if (order.has("sweep")) return SweepBatch::open(std::move(order));
+  if (!order.take("prove")) return openSolving(std::move(order));
+  const Result<proof::Variant> variant = proof::readVariant(std::move(order));
+  return variant ? std::make_unique<proof::Prover>(*variant) : nullptr;
+}
+
+}  // namespace lm
