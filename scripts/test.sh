@@ -51,6 +51,7 @@ run_test_file() {
   tests/browser/*)
     set_up_browser
     [[ $file != *firefox* ]] || set_up_firefox
+    [[ $file != *webkit* ]] || set_up_webkit
     # Only the test of the download's size needs the optimised site.
     local site=draft
     [[ $file != */size.test.mjs ]] || site=site
@@ -90,7 +91,7 @@ run_tests() {
   # A missing tool stops the run at its start.
   for wanted in "$@"; do
     case $wanted in
-    browser) set_up_browser && set_up_firefox ;;
+    browser) set_up_browser && set_up_firefox && set_up_webkit ;;
     lint) set_up_linters ;;
     esac
   done

@@ -189,6 +189,19 @@ set_up_firefox() {
     fail "Firefox needs xvfb-run and Mesa to draw without a screen. Install them."
 }
 
+# WebKitGTK is for Linux alone, and elsewhere its test is skipped.
+set_up_webkit() {
+  [ "$(uname)" != Linux ] || { have WebKitWebDriver && have xvfb-run && have xauth; } ||
+    apt_install webkit2gtk-driver xvfb xauth libgles2 libgl1-mesa-dri ||
+    fail "WebKitWebDriver or xvfb-run is missing. Install them."
+}
+
+set_up_orca() {
+  { have orca && have xdotool && have openbox && have dbus-run-session && have xvfb-run && have xauth; } ||
+    apt_install orca at-spi2-core xdotool openbox dbus xvfb xauth ||
+    fail "Orca needs Linux, with orca, xdotool, openbox, dbus and xvfb. Install them."
+}
+
 # The linters' clang++ is not the build's, so they are on PATH for one command at a time.
 with_linters() { PATH=${LINTERS:+$LINTERS/bin:}$PATH "$@"; }
 

@@ -32,9 +32,8 @@ void printTheorem(const proof::Theorem& theorem, std::ostream& out) {
   for (const proof::Region& region : theorem.regions) {
     out << "\n"
         << ++number << ". " << describeConditions(region).english() << "\n   "
-        << describeOutcome(region.outcome).english()
-        << "\n   Smallest game: " << replaceAll(gameKeys(theorem.variant, region.smallestGame()).link(), "&", " ")
-        << "\n";
+        << describeOutcome(region.outcome).english() << "\n   Smallest game: "
+        << replaceAll(gameKeys(theorem.variant, theorem.smallestGame(region)).link(), "&", " ") << "\n";
   }
 }
 

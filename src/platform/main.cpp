@@ -3,12 +3,12 @@
 
 #include <chrono>
 
+#include <utility>
+#include "platform/page_workers.hpp"
 #include "platform/renderer.hpp"
 #include "platform/wire.hpp"
 #include "screens/app.hpp"
 #include "ui/font_data.hpp"
-#include "platform/page_workers.hpp"
-#include <utility>
 
 namespace {
 

@@ -25,6 +25,7 @@ std::string wordsToRead(const Frame& frame) {
 }  // namespace
 
 void App::receive(const Message& news) {
+  placeMayHaveMoved_ = true;
   context_.receive(news);
   if (news.kind == "stored") return followDestination();
   language_.receive(news);
@@ -87,10 +88,12 @@ void App::followDestination() {
 
 void App::handle(const Event& event) {
   if (ui_.track(event)) return;
+  placeMayHaveMoved_ = true;
   focusRequest_ = declare(event).focusRequest;
 }
 
 void App::advance(int64_t budget) {
+  placeMayHaveMoved_ = true;
   screen_->activity().advance(budget);
   followDestination();
 }
@@ -105,7 +108,7 @@ Frame App::declare(std::optional<Event> event) {
   ui_.beginFrame(viewport, context_.now(), std::move(event));
   chrome_.show(ui_, *screen_, tab_, intents);
   Frame frame = ui_.endFrame();
-  if (chrome_.takeReadAloud()) context_.request({"speak", {wordsToRead(frame), language_.code()}});
+  placeMayHaveMoved_ = placeMayHaveMoved_ || !intents.empty();
   for (const auto& intent : intents) intent();
   followDestination();
   return frame;
@@ -113,6 +116,7 @@ Frame App::declare(std::optional<Event> event) {
 
 Frame App::frame() {
   Frame frame = declare(std::nullopt);
+  if (chrome_.takeReadAloud()) context_.request({"speak", {wordsToRead(frame), language_.code()}});
   const NodeId requested = std::exchange(focusRequest_, 0);
   if (frame.focusRequest == 0) frame.focusRequest = requested;
   for (Node& node : frame.tree) {
@@ -126,7 +130,7 @@ Frame App::frame() {
 std::vector<Message> App::takeEffects() {
   std::vector<Message> effects = context_.takeEffects();
   // A refused link stays in the address bar, where it can be put right.
-  if (refused_) return effects;
+  if (refused_ || !std::exchange(placeMayHaveMoved_, false)) return effects;
   Place place = screen_->activity().place();
   language_.addTo(place);
   Message address{"address", {"replace", place.link.link(), place.memo.link()}};

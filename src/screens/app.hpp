@@ -52,6 +52,7 @@ class App {
   Tab tab_ = Tab::None;
   bool refused_ = false;
   bool newScreen_ = false;
+  bool placeMayHaveMoved_ = false;  ///< Hover and animation need not write the link again.
   NodeId focusRequest_ = 0;
   Message address_;
 };

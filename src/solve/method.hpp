@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include <string>
 #include "rules/moves.hpp"
 #include "solve/job.hpp"
-#include <string>
 
 namespace lm {
 

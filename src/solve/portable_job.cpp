@@ -12,7 +12,8 @@ constinit Workers* workersInUse = nullptr;
 void useWorkers(Workers* workers) { workersInUse = workers; }
 
 Workers* workersAfter(int64_t spent) {
-  return workersInUse != nullptr && spent >= workersInUse->patience && workersInUse->count() > 0 ? workersInUse : nullptr;
+  return workersInUse != nullptr && spent >= workersInUse->patience && workersInUse->count() > 0 ? workersInUse
+                                                                                                 : nullptr;
 }
 
 void PortableJob::sendTo(Workers& workers) {

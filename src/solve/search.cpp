@@ -3,9 +3,9 @@
 #include <string>
 #include <unordered_map>
 
+#include "base/bytes.hpp"
 #include "solve/methods/layers.hpp"
 #include "solve/score.hpp"
-#include "base/bytes.hpp"
 
 namespace lm {
 namespace {

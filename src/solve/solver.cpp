@@ -1,9 +1,9 @@
 #include "solve/solver.hpp"
 
 #include "base/sort.hpp"
+#include "rules/notation.hpp"
 #include "solve/methods/shortcuts.hpp"
 #include "solve/search.hpp"
-#include "rules/notation.hpp"
 
 namespace lm {
 

@@ -58,6 +58,8 @@ float Ui::layOutDialog() {
 }
 
 Frame Ui::endFrame() {
+  // The pass that takes an event is laid out only to reach a control inside a picture.
+  if (event_ && timesUsed_.contains(event_->target)) return std::move(frame_);
   measure(page_, viewport_.width, type_);
   place(page_, {}, std::max(page_.rect.height, viewport_.height));
   frame_.pageHeight = std::max(page_.rect.height, layOutDialog());

@@ -41,7 +41,7 @@ export function installProbe() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...values) => {
     const result = await instantiate(...values);
-    probe.memory = Object.values((result.instance ?? result).exports).find((value) => value instanceof WebAssembly.Memory);
+    probe.memory = Object.values(result.exports).find((value) => value instanceof WebAssembly.Memory);
     return result;
   };
 }
@@ -56,5 +56,5 @@ export function press(pattern) {
 
 export const EMPTY_APP = `<!doctype html><link rel="icon" href="data:,"><canvas id="canvas"></canvas>
 <script src="empty-app.js"></script><script>
-  createEngine({ canvas: document.getElementById("canvas") }).then((app) => app._drawOnce(innerWidth, innerHeight));
+  createEngine().then((app) => app._drawOnce(innerWidth, innerHeight));
 </script>`;

@@ -87,8 +87,8 @@ TEST_CASE("a theorem comes back whole from a worker", "[workers]") {
   CHECK(workers.returned == 1);
   REQUIRE(sent.theorem().regions.size() == alone.theorem().regions.size());
   for (const proof::Region& region : alone.theorem().regions) {
-    const proof::Region& twin = sent.theorem().regionOf(region.smallestGame());
-    CHECK(twin.smallestGame() == region.smallestGame());
+    const proof::Region& twin = sent.theorem().regionOf(alone.theorem().smallestGame(region));
+    CHECK(twin.cones.back().corners == region.cones.back().corners);
     CHECK(twin.when.size() == region.when.size());
     CHECK(twin.outcome.effect == region.outcome.effect);
     CHECK(twin.outcome.losing == region.outcome.losing);

@@ -48,7 +48,10 @@ void checkTheorem(proof::Variant variant, int largest, Random& random) {
       for (int p = 0; p <= 2 * (m + n) + 1; ++p) games.push_back({m, n, p});
     }
   }
-  for (const proof::Region& region : theorem.regions) games.push_back(region.smallestGame());
+  for (const proof::Region& region : theorem.regions) {
+    games.push_back(theorem.smallestGame(region));
+    CHECK(&theorem.regionOf(games.back()) == &region);
+  }
   for (int round = 0; round < rounds(10, 300); ++round) {
     const int n = random.between(50, 400);
     const int m = random.between(1, n - 1);
@@ -103,7 +106,7 @@ TEST_CASE("the theorems say what docs/research.md says that they do") {
       const Theorem theorem = prove(variant);
       CHECK(theorem.repeatsFrom == 1);
       for (const proof::Region& region : theorem.regions) {
-        const auto [m, n, p] = region.smallestGame();
+        const auto [m, n, p] = theorem.smallestGame(region);
         CAPTURE(uses, rules, m, n, p);
         const auto everywhere = [&](proof::Form shift) {
           return std::ranges::all_of(region.cones, [&](const proof::Cone& cone) {

@@ -14,7 +14,7 @@ async function doErrand({ glue, wasm, order }: Order): Promise<void> {
   const module = await (started ??= startModule(wasm));
   fillInbox(module, order);
   if (!module._takeErrand()) return report("refused");
-  for (let toldAt = performance.now(), progress; (progress = module._workOnErrand()) <= 1; ) {
+  for (let toldAt = performance.now(), progress; (progress = module._workOnErrand()) <= 1;) {
     if (performance.now() - toldAt < PROGRESS_EVERY_MS) continue;
     toldAt = performance.now();
     report(progress);

@@ -29,6 +29,7 @@ export class Loop {
   private slicePosted = false;
   private printing = false;
   private drawnAt = 0;
+  private drawnWidth = 0;
   private drawn: Frame | undefined;
 
   constructor(private readonly fetchWholeEngine: () => unknown) {
@@ -74,6 +75,8 @@ export class Loop {
   private watchWindow(): void {
     const redraw = (): void => this.requestFrame();
     window.addEventListener("resize", redraw);
+    // A scroll bar that comes or goes changes the width with no resize.
+    new ResizeObserver(() => page.sheet.clientWidth !== this.drawnWidth && redraw()).observe(page.sheet);
     window.addEventListener("scroll", () => {
       if (this.drawn && this.drawn.canvas.height < this.drawn.pageHeight) redraw();
     });
@@ -155,8 +158,8 @@ export class Loop {
     // The page has the size of the paper meanwhile, and must go on matching its copy.
     if (this.printing && printLayout.matches) return;
     this.use((engine) => {
-      const width = page.sheet.clientWidth;
-      engine.setViewport(width, innerHeight, scroll, devicePixelRatio, reducedMotion.matches);
+      this.drawnWidth = page.sheet.clientWidth;
+      engine.setViewport(this.drawnWidth, innerHeight, scroll, devicePixelRatio, reducedMotion.matches);
       const frame = (this.drawn = engine.drawFrame());
       this.drawnAt = performance.now();
       const newScreen = frame.effects.some(({ kind, parts }) => kind === "address" && textOf(parts[0]) === "push");
@@ -171,15 +174,15 @@ export class Loop {
         hush();
       }
       this.mirror.revealAlert();
-      // A scroll bar that came or went has changed the width.
-      if (frame.animating || page.sheet.clientWidth !== width) this.requestFrame();
+      if (frame.animating) this.requestFrame();
       this.schedule(engine.work(0));
     });
   }
 
   private present({ pageHeight, canvas, status, language, plain }: Frame): void {
     if (document.documentElement.lang !== language) document.documentElement.lang = language;
-    document.documentElement.className = plain || forcedColours.matches || !this.hasGraphics ? "plain" : "drawn";
+    const look = plain || forcedColours.matches || !this.hasGraphics ? "plain" : "drawn";
+    if (document.documentElement.className !== look) document.documentElement.className = look;
     page.sheet.style.height = `${pageHeight}px`;
     Object.assign(page.canvas.style, {
       top: `${canvas.y}px`,

@@ -82,7 +82,11 @@ export function readFrame(memory: Bytes, start: number): Frame {
     const length = number();
     return memory.slice(at, (at += length));
   };
-  const text = (): string => textOf(bytes());
+  const text = (): string => {
+    const length = number();
+    // Most are empty, and the decoder is slow to start.
+    return length === 0 ? "" : textOf(memory.subarray(at, (at += length)));
+  };
   const list = <T>(item: () => T): T[] => Array.from({ length: number() }, item);
   const rect = (): Rect => ({ x: number(), y: number(), width: number(), height: number() });
   const node = (): TreeNode => ({

@@ -83,7 +83,8 @@ std::optional<float> MapLab::progress() const {
 
 void MapLab::advance(int64_t budget) {
   if (!prover_->run(budget) || !smallest_.empty()) return;
-  for (const proof::Region& region : prover_->theorem().regions) smallest_.push_back(region.smallestGame());
+  for (const proof::Region& region : prover_->theorem().regions)
+    smallest_.push_back(prover_->theorem().smallestGame(region));
 }
 
 int MapLab::ownCase() const { return static_cast<int>(&theorem()->regionOf(*own_) - theorem()->regions.data()); }

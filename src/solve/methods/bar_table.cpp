@@ -1,9 +1,9 @@
 #include "solve/methods/bar_table.hpp"
 
+#include "base/bytes.hpp"
 #include "solve/methods/layers.hpp"
 #include "solve/score.hpp"
 #include "solve/search.hpp"
-#include "base/bytes.hpp"
 
 namespace lm {
 namespace {

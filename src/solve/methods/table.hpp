@@ -3,12 +3,12 @@
 #include <memory>
 #include <span>
 
+#include "base/bytes.hpp"
 #include "solve/method.hpp"
 #include "solve/methods/cells.hpp"
 #include "solve/methods/layers.hpp"
 #include "solve/methods/ranking.hpp"
 #include "solve/score.hpp"
-#include "base/bytes.hpp"
 
 namespace lm {
 

@@ -4,10 +4,10 @@
 #include <memory>
 #include <vector>
 
-#include "solve/research/sweep_plan.hpp"
-#include "solve/research/sweep_trial.hpp"
 #include <deque>
 #include "solve/research/sweep_batch.hpp"
+#include "solve/research/sweep_plan.hpp"
+#include "solve/research/sweep_trial.hpp"
 
 namespace lm {
 

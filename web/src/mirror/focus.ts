@@ -16,7 +16,10 @@ function focusPlace(place: HTMLElement | null): void {
 export function keepOneTabStop(toolbar: Element): void {
   const buttons = [...toolbar.querySelectorAll("button")];
   const stop = buttons.find((button) => button === document.activeElement) ?? buttons[0];
-  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+  for (const button of buttons) {
+    const tabIndex = button === stop ? 0 : -1;
+    if (button.tabIndex !== tabIndex) button.tabIndex = tabIndex;
+  }
 }
 
 export class FocusKeeper {

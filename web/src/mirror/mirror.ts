@@ -44,7 +44,8 @@ export class Mirror {
     for (const twin of twins) twin.showValue();
 
     const heading = this.root.querySelector("h1")?.textContent;
-    document.title = heading ? `${heading} · Last Marble` : "Last Marble";
+    const title = heading ? `${heading} · Last Marble` : "Last Marble";
+    if (document.title !== title) document.title = title;
     this.focus.restore(this.byId.get(focusRequest)?.control, newScreen);
     for (const toolbar of this.root.querySelectorAll("[role=toolbar]")) keepOneTabStop(toolbar);
     if (document.activeElement !== focused) this.focusHandedAt = performance.now();

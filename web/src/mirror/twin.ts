@@ -17,6 +17,7 @@ export class Twin {
   readonly control: HTMLElement;
   readonly madeAt = performance.now();
   private readonly words = new Text();
+  private css = "";
 
   constructor(public node: TreeNode) {
     const spec = ROLES[node.role];
@@ -64,11 +65,12 @@ export class Twin {
   private place(): void {
     const { rect, radius, style } = this.node;
     const colour = `#${style.rgb.toString(16).padStart(6, "0")}`;
-    this.box.style.cssText =
+    const css =
       `left:${rect.x}px;top:${rect.y}px;width:${rect.width}px;height:${rect.height}px;border-radius:${radius}px;` +
       `font-size:${style.size}px;line-height:${Math.round(style.lineHeight)}px;font-weight:${style.bold ? 800 : 500};` +
       `text-align:${ALIGNMENTS[style.align] ?? ""};white-space:${style.oneLine ? "pre" : "pre-line"};` +
       (this.spec.tag === "span" ? `color:${colour}` : "");
+    if (css !== this.css) this.box.style.cssText = this.css = css;
   }
 
   private showState(): void {

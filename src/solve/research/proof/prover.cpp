@@ -50,7 +50,9 @@ Prover::Prover(Variant variant) : theorem_{.variant = variant} {
 
 std::optional<Keys> Prover::order() const {
   const Variant variant = theorem_.variant;
-  return Keys{{"prove", "yes"}, {"uses", std::to_string(variant.uses)}, {"consecutive", variant.consecutive ? "yes" : "no"},
+  return Keys{{"prove", "yes"},
+              {"uses", std::to_string(variant.uses)},
+              {"consecutive", variant.consecutive ? "yes" : "no"},
               {"last", variant.lastLoses ? "loses" : "wins"}};
 }
 

@@ -30,16 +30,12 @@ bool Region::holds(Point game) const {
                              [&](const Condition& condition) { return condition.allows(condition.form.at(game)); });
 }
 
-Point Region::smallestGame() const {
-  int64_t periods = 0;
-  for (const Cone& cone : cones) {
-    for (const Point corner : cone.corners) periods = std::max(periods, (corner.p - 1) / kPeriod.at(corner) + 1);
-  }
+Point Theorem::smallestGame(const Region& region) const {
   // It ends, since the sum of a cone's corners lies inside it.
   for (int64_t n = 2;; ++n) {
     for (int64_t m = 1; m < n; ++m) {
-      for (int64_t p = 0; p <= periods * (m + n); ++p) {
-        if (holds({m, n, p})) return {m, n, p};
+      for (int64_t p = 0; p < (repeatsFrom + 1) * (m + n); ++p) {
+        if (region.holds({m, n, p})) return {m, n, p};
       }
     }
   }

@@ -52,8 +52,6 @@ struct Region {
   std::vector<Cone> cones;
 
   [[nodiscard]] bool holds(Point game) const;
-  /// With the least n, then the least m, then the least p.
-  [[nodiscard]] Point smallestGame() const;
 };
 
 struct Theorem {
@@ -67,6 +65,8 @@ struct Theorem {
 
   [[nodiscard]] Point reduced(Point game) const;
   [[nodiscard]] const Region& regionOf(Point game) const;
+  /// With the least n, then the least m, then the least p.
+  [[nodiscard]] Point smallestGame(const Region& region) const;
 };
 
 }  // namespace lm::proof
