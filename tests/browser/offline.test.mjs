@@ -42,7 +42,7 @@ function publishNextBuild(folder) {
 }
 
 const runsNextBuild = (page) =>
-  page.evaluate(() => [...document.scripts].map((script) => script.src.includes("-next")));
+  page.evaluate(() => [...document.querySelectorAll("script[src]")].map((script) => script.src.includes("-next")));
 
 /** The state in which the new worker ends up. */
 const lookForUpdate = (page) =>

@@ -135,7 +135,7 @@ test("a strict frame offers another way to save a picture or to open a link", as
     response
       .setHeader("Content-Type", "text/html")
       .end(
-        `<iframe sandbox="allow-scripts allow-same-origin" width="1300" height="620" src="${site.address}#view=lab">`,
+        `<iframe sandbox="allow-scripts allow-same-origin" width="1300" height="620" src="${site.address}#view=lab&part=table">`,
       ),
   );
   t.after(host.close);

@@ -57,7 +57,7 @@ describe("in WebKit", { skip: process.platform !== "linux" && "WebKitGTK runs on
   });
 
   test("an assignment's goal is met, and stays met", async () => {
-    await open("view=assignment&piles=7&take=1-4&level=perfect&wins=1&start=student");
+    await open("view=assignment&game=pile-of-24&piles=7&opponent=perfect&goal=1");
     await leave(5, 0);
     await webkit.pageSays(/Goal met/);
     await webkit.reload();

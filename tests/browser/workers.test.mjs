@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { statusSays, useSite } from "./support/harness.mjs";
 
 const site = useSite();
-const SWEEP = "view=lab&part=investigate&question=lower-share&most=9";
+const SWEEP = "view=lab&part=investigate&question=lower-share&most=16";
 const LONG_SOLVE = "board=14x14&counters=13:13,13:12,11:13&slides=1:0,0:1&last=loses&seats=perfect,human&seed=1";
 
 const countAnswers = () => {

@@ -70,6 +70,8 @@ try {
     const page = await browser.newPage({ viewport: null, serviceWorkers: "block" });
     await page.goto(`${site.address}index.html#${link}`);
     await ready(page);
+    // A click in the margin takes the focus from the address bar.
+    execFileSync("xdotool", ["getactivewindow", "mousemove", "--window", "%1", "12", "400", "click", "1"]);
     console.log(`on opening: ${(await listen()).join(" | ")}`);
     for (const [action, expected] of steps) {
       if (typeof action === "string") execFileSync("xdotool", ["key", action]);
