@@ -102,3 +102,9 @@ test("Investigate can be cancelled, finds a lower share and opens it in Table", 
   await statusSays(page, /Marks changed here/);
   assert.equal(await field(page, "Special move").inputValue(), "1");
 });
+
+test("the page proves the period of the octal game 0.16", async (t) => {
+  const page = await site.open(t, "view=lab&part=pattern&octal=0.16");
+  await statusSays(page, "The Grundy values repeat every 149,459, from size 105,351 on.");
+  await assertAccessible(page);
+});

@@ -111,7 +111,8 @@ for (const [input, activate] of Object.entries({
       await page.evaluate((link) => (location.hash = link), `game=${game}&seats=human,human`);
       await statusSays(page, /turn\.$/);
       while (!ENDED.test(await status(page))) {
-        await activate(page, moves.last());
+        // The last move is special where one is. In a row or a bar it is only the slowest way to end.
+        await activate(page, /^(kayles|daisy|chomp)$/.test(game) ? moves.first() : moves.last());
         if (/special move|passed/.test(await status(page))) specials++;
       }
     }

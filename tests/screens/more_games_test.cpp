@@ -175,6 +175,16 @@ TEST_CASE("a new preset has a code, a printed board, and a title only while it h
   CHECK(readGame(*Keys::parse("game=kayles take=1-3"))->title().english() == "Row Game");
 }
 
+TEST_CASE("a short row, or a pile to split, is printed several times over on its page", "[more games]") {
+  const auto timesPrinted = [](const char* rules, const char* number) {
+    const std::vector<paper::Drawing> pages = paper::boardPages(*readGame(*Keys::parse(rules)));
+    return std::ranges::count(pages.at(0).figures, number, &paper::Figure::text);
+  };
+  CHECK(timesPrinted("game=kayles", "11") > 4);
+  CHECK(timesPrinted("game=grundys-game", "13") > 4);
+  CHECK(timesPrinted("rows=150", "150") == 1);
+}
+
 TEST_CASE("a tournament draws the new kinds only when they are listed, and each heat has a code", "[more games]") {
   Keys list;
   CHECK_FALSE(kPostedFamilies.isListed(list, 9));

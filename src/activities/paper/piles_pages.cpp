@@ -54,11 +54,10 @@ std::vector<Drawing> marblePages(const Ruleset& rules) {
       const float y = page.height - pitch / 2;
       const int64_t left = size - index;
       // Counting down, a marble's number is what is left before it goes; counting up, the total once it has gone.
-      const bool splits = rules.family == &kHeaps && heapRules(rules).splits();
-      const bool forbidden = !splits && isForbidden(rules, {countsUp(rules) ? left - 1 : left, 0});
+      const bool forbidden = isForbidden(rules, {countsUp(rules) ? left - 1 : left, 0});
       const float radius = pitch * 0.43F;
       page.box(x - radius, y - radius, 2 * radius, 2 * radius, {.width = forbidden ? 3 : 1.3F}, forbidden ? 0 : radius);
-      if (left == 1 && !splits && isOnePile(rules)) page.circle(x, y, radius * 0.86F, {.width = 2.2F});
+      if (left == 1 && isOnePile(rules)) page.circle(x, y, radius * 0.86F, {.width = 2.2F});
       page.text(x, y, notation(std::to_string(countsUp(rules) ? index + 1 : left)),
                 centred(pitch * 0.36F, radius * 1.5F, true));
     }
@@ -91,6 +90,10 @@ Text howToUsePiles(const Ruleset& rules) {
                     forbiddenPlaces(rules).empty() ? Text() : say("A square marks a forbidden number.")});
 }
 
+std::vector<Drawing> heapPages(const Ruleset& rules) {
+  return heapRules(rules).splits() && !tooManyMarbles(rules) ? threadedPages(rules) : pilePages(rules);
+}
+
 Text howToUseHeaps(const Ruleset& rules) {
   const HeapRules& own = heapRules(rules);
   if (!own.splits() || tooManyMarbles(rules)) return howToUsePiles(rules);
@@ -101,6 +104,6 @@ Text howToUseHeaps(const Ruleset& rules) {
 }  // namespace
 
 constexpr FamilyPages kPilesPages{pilePages, howToUsePiles};
-constexpr FamilyPages kHeapsPages{pilePages, howToUseHeaps};
+constexpr FamilyPages kHeapsPages{heapPages, howToUseHeaps};
 
 }  // namespace lm::paper

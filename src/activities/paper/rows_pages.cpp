@@ -11,6 +11,7 @@ namespace {
 constexpr int64_t kLargestRoundRing = 48;
 constexpr int64_t kMostBeadsInLine = 14;
 constexpr float kRowTitleHeight = 26;
+constexpr float kBetweenGames = 40;
 
 void drawBead(Drawing& page, float x, float y, float pitch, int64_t number) {
   page.circle(x, y, pitch * 0.4F, {.fill = kWhite, .width = 1.3F});
@@ -33,9 +34,33 @@ Drawing ringPage(int64_t size) {
 
 bool isRound(const Ruleset& rules) { return rowsOf(rules).ring && rules.start[0].x <= kLargestRoundRing; }
 
-/// A long row turns back like a snake, so that neighbours stay neighbours.
+/// A pencil uses a game up, so a short one is printed as often as it fits.
+void repeatDownThePage(Drawing& page) {
+  const Drawing game = page;
+  while (game.height > 0 && page.height + kBetweenGames + game.height <= kBoardHeight) {
+    page.line(0, page.height + kBetweenGames / 2, page.width, page.height + kBetweenGames / 2, {.width = 0.4F});
+    for (Figure figure : game.figures) {
+      figure.y += page.height + kBetweenGames;
+      page.figures.push_back(std::move(figure));
+    }
+    page.height += kBetweenGames + game.height;
+  }
+}
+
 std::vector<Drawing> rowPages(const Ruleset& rules) {
-  if (isRound(rules)) return {ringPage(rules.start[0].x)};
+  return isRound(rules) ? std::vector{ringPage(rules.start[0].x)} : threadedPages(rules);
+}
+
+Text howToUseRows(const Ruleset& rules) {
+  return paragraph({say("Cross out what you take. A line joins neighbours."),
+                    rowsOf(rules).ring && !isRound(rules)
+                        ? say("It is a ring: {last} is next to 1.", {{"last", rules.start[0].x}})
+                        : Text()});
+}
+
+}  // namespace
+
+std::vector<Drawing> threadedPages(const Ruleset& rules) {
   const int64_t columns = std::clamp<int64_t>(std::ranges::max(rules.start).x, 7, kMostBeadsInLine);
   const float pitch = kPageWidth / static_cast<float>(columns);
   std::vector<Drawing> pages{{kPageWidth, 0}};
@@ -63,17 +88,9 @@ std::vector<Drawing> rowPages(const Ruleset& rules) {
       drawBead(page, x, y, pitch, index + 1);
     }
   }
+  if (pages.size() == 1) repeatDownThePage(pages[0]);
   return pages;
 }
-
-Text howToUseRows(const Ruleset& rules) {
-  return paragraph({say("Cross out what you take. A line joins neighbours."),
-                    rowsOf(rules).ring && !isRound(rules)
-                        ? say("It is a ring: {last} is next to 1.", {{"last", rules.start[0].x}})
-                        : Text()});
-}
-
-}  // namespace
 
 constexpr FamilyPages kRowsPages{rowPages, howToUseRows};
 
