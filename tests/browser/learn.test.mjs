@@ -139,3 +139,20 @@ test("the screens of Learn pass axe, and those for play fit without scrolling", 
     await page.close();
   }
 });
+
+test("in a bar and in a row, the focus goes from a lost game to Try again, and on to the moves", async (t) => {
+  const focused = (page, name) => button(page, name).and(page.locator(":focus")).waitFor();
+  const page = await site.open(t, "view=learn&lesson=13&step=1");
+  await button(page, "Bite at 0 across, 1 up").press("Enter");
+  await focused(page, "Try again");
+  await page.keyboard.press("Enter");
+  await focused(page, "Bite at 0 across, 1 up");
+
+  await page.goto(`${site.address}#view=learn&lesson=12&step=2`);
+  const moves = page.getByRole("toolbar", { name: "Marbles to take" }).getByRole("button");
+  while (!(await button(page, "Try again").isVisible())) {
+    await moves.first().press("Enter");
+    await moves.or(button(page, "Try again")).first().waitFor();
+  }
+  await focused(page, "Try again");
+});

@@ -33,7 +33,8 @@ inline Font centred(float size, float room, bool bold = false) { return {size, b
 /// A table to write in: its titles, and what its first line holds.
 Drawing tallyPage(const std::vector<Text>& titles, const std::vector<Text>& firstLine);
 
-/// Each part of the start as marbles on a thread. A long one turns back like a snake, so that neighbours stay neighbours.
+/// Each part of the start as marbles on a thread. A long one turns back like a snake, so that neighbours stay
+/// neighbours.
 std::vector<Drawing> threadedPages(const Ruleset& rules);
 
 struct GridContents {

@@ -28,6 +28,8 @@ class FamilyView {
   /// buttons.
   [[nodiscard]] virtual std::optional<std::vector<Move>> steadyMoves(const Ruleset& rules, const Position& position,
                                                                      int part, size_t most) const;
+  /// Whether every regular move is a button on the felt, with none beside it.
+  [[nodiscard]] virtual bool movesOnFeltAlone() const { return false; }
   /// How to make a first move, where no buttons say it.
   [[nodiscard]] virtual Text howToMove(const Ruleset& /*rules*/, const Position& /*position*/) const { return {}; }
 

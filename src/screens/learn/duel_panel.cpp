@@ -1,6 +1,7 @@
 #include "activities/learn/duel.hpp"
 #include "activities/learn/question.hpp"
 #include "activities/play/narration.hpp"
+#include "screens/felt/family_view.hpp"
 #include "screens/learn/gap_picture.hpp"
 #include "screens/learn/group_picture.hpp"
 #include "screens/learn/panel.hpp"
@@ -103,10 +104,6 @@ class DuelPanel : public Panel {
       return;
     }
     ui.row({.gap = 8}, [&] {
-      if (duel->settled()) {
-        if (mainButton(ui, duel->winsNeeded() > 1 ? say("Next game") : say("Try again"))) duel.send(&Duel::playAgain);
-        return;
-      }
       for (int seat = 0; seat < duel->rules().players; ++seat) {
         if (mainButton(ui, nameSeatChoice(seat))) duel.send(&Duel::chooseSeat, seat);
       }
@@ -144,8 +141,8 @@ class DuelPanel : public Panel {
   [[nodiscard]] bool actsOnFelt(const Exercise& exercise) const override {
     const Duel& duel = duelOf(exercise);
     const Ruleset& rules = duel.rules();
-    return hasSquares(rules) && isOnePlace(rules) && !rules.hasSpecial() && !needsList(duel) &&
-           duel.match() != nullptr && !duel.settled();
+    const bool alone = (hasSquares(rules) && isOnePlace(rules)) || viewOf(rules).movesOnFeltAlone();
+    return alone && !rules.hasSpecial() && !needsList(duel) && duel.match() != nullptr && !duel.settled();
   }
 
   /// Judged for a phone, so that the controls are the same on every screen.

@@ -44,6 +44,12 @@ bool awaitsAnotherGame(const Exercise& exercise) {
   return exercise.kind() == Exercise::Kind::Duel && static_cast<const Duel&>(exercise).settled();
 }
 
+Response showAgain(Ui& ui, Handle<Duel> duel) {
+  const Response again = mainButton(ui, duel->winsNeeded() > 1 ? say("Next game") : say("Try again"));
+  if (again.clicked) duel.send(&Duel::playAgain);
+  return again;
+}
+
 }  // namespace
 
 bool spacious(const Ui& ui) { return ui.viewport().width >= 1000 && ui.viewport().height >= 600; }
@@ -67,10 +73,12 @@ void ExerciseView::follow(const Ui& ui, const Exercise& exercise, int serial) {
     panel_ = panelFor(exercise.kind());
     serial_ = serial;
     wasDone_ = exercise.done();
+    wasSettled_ = awaitsAnotherGame(exercise);
     begun_ = false;
     firstStatus_ = paragraph({panel_->remark(exercise).words, panel_->status(exercise)});
   }
   justDone_ = !std::exchange(wasDone_, exercise.done()) && exercise.done();
+  justSettled_ = !std::exchange(wasSettled_, awaitsAnotherGame(exercise)) && wasSettled_;
   if (justDone_) panel_->cheeredAt = ui.now();
 }
 
@@ -151,8 +159,12 @@ void ExerciseView::showWork(Ui& ui, Handle<Exercise> exercise, const Surround& s
           const Response onward = surround.onward();
           if (justDone_) ui.focus(onward.id);
         });
-      } else if (surround.again && awaitsAnotherGame(*exercise)) {
-        ui.row({}, surround.again);
+      } else if (awaitsAnotherGame(*exercise)) {
+        ui.row({}, [&] {
+          const Response again = surround.again ? surround.again() : showAgain(ui, as<Duel>(exercise));
+          // The last move may have been made on the felt, which has no controls now.
+          if (justSettled_) ui.focus(again.id);
+        });
       } else {
         panel_->showControls(ui, exercise);
       }

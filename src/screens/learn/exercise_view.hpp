@@ -13,7 +13,7 @@ struct Surround {
   bool newRules = false;  ///< Puts the rules beside the prompt, where they can't be missed.
   Callback<void()> underTitle;
   Callback<Response()> onward;  ///< The button to press once the exercise is done.
-  Callback<void()> again;       ///< In place of the button that plays a lost game again.
+  Callback<Response()> again;   ///< In place of the button that plays a lost game again.
   Callback<void()> tools;
 };
 
@@ -32,6 +32,8 @@ class ExerciseView {
   int serial_ = 0;
   bool wasDone_ = false;
   bool justDone_ = false;
+  bool wasSettled_ = false;
+  bool justSettled_ = false;
   Text firstStatus_;
   bool begun_ = false;
 };

@@ -39,9 +39,10 @@ void showLessonTile(Ui& ui, Handle<Overview> overview, int lesson) {
   const Response response =
       tile(ui, nameLesson(lesson), paragraph({plan.teaser, standing}), {.pad = 10, .gap = 4, .look = look}, [&] {
         ui.picture({}, {.grow = 1, .minHeight = 72}, paint);
-        ui.column({.minHeight = ui.viewport().width < 1300 ? 64.0F : 0.0F, .pad = {4, 0}, .gap = 0}, [&] {
-          ui.caption(nameLesson(lesson), kStrong.sized(ui.viewport().width < 1300 ? 16 : 18));
-          ui.caption(plan.teaser, kNote.sized(ui.viewport().width < 1300 ? 14 : 15));
+        const bool roomy = ui.viewport().width >= 1800;
+        ui.column({.minHeight = roomy ? 0.0F : 64.0F, .pad = {4, 0}, .gap = 0}, [&] {
+          ui.caption(nameLesson(lesson), kStrong.sized(roomy ? 18 : 16));
+          ui.caption(plan.teaser, kNote.sized(roomy ? 15 : 14));
         });
       });
   if (response.clicked) overview.go({lessonLink(lesson)});
@@ -94,7 +95,9 @@ class OverviewScreen : public ScreenOf<Overview> {
       showPaths(ui, overview);
       showNextLesson(ui, overview);
     });
-    ui.row({.grow = 1, .gap = 12, .columns = width < 560 ? 2 : (width < 780 ? 3 : 5)}, [&] {
+    // Two rows on a laptop, so that what is under them still shows.
+    const int columns = width < 560 ? 2 : (width < 780 ? 3 : (width < 1260 ? 5 : (kLessons + 1) / 2));
+    ui.row({.grow = 1, .gap = 12, .columns = columns}, [&] {
       for (int lesson = 1; lesson <= kLessons; ++lesson) showLessonTile(ui, overview, lesson);
     });
     ui.row({.gap = 12, .columns = width < 600 ? 1 : (width < 1200 ? 2 : 4)}, [&] { showOffers(ui, overview); });

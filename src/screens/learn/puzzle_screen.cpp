@@ -36,7 +36,7 @@ void showPuzzles(Ui& ui, ExerciseView& view, Handle<Puzzles> puzzles, const Cont
              .newRules = true,
              .underTitle = [&] { showGoal != nullptr ? (*showGoal)() : showLevel(ui, puzzles); },
              .onward = [&] { return next(mainButton(ui, say("Next puzzle"))); },
-             .again = [&] { next(mainButton(ui, puzzles->isDaily() ? say("Try again") : say("Try another"))); },
+             .again = [&] { return next(mainButton(ui, puzzles->isDaily() ? say("Try again") : say("Try another"))); },
              .tools =
                  [&] {
                    if (!puzzles->duel().settled() && !puzzles->isDaily()) next(toolButton(ui, say("Another one")));

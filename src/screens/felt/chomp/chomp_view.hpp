@@ -11,6 +11,7 @@ class ChompView final : public FamilyView {
   [[nodiscard]] bool tooFineToTap(const Ruleset& rules, Rect area) const override;
   void paintThumbnail(Picture& picture, Rect area, const Ruleset& rules) const override;
   [[nodiscard]] std::unique_ptr<MoveButtons> moveButtons() const override;
+  [[nodiscard]] bool movesOnFeltAlone() const override { return true; }
   [[nodiscard]] Text howToMove(const Ruleset& rules, const Position& position) const override;
 };
 
