@@ -41,6 +41,8 @@ inline constexpr const char* kScreens[] = {
     "view=lab&part=pattern&rows=12&take=1-2",
     "view=lab&part=pattern&take=5-8&special=2",
     "view=lab&part=compare&take=5-8&piles=12&values=none,1-3",
+    "view=lab&part=compare&board=5x5&steps=1:0,0:1",
+    "view=lab&part=proof&rows=9",
     "view=lab&part=investigate&question=lower-share&most=4",
     "view=tournament",
     "view=practice",

@@ -33,7 +33,10 @@ std::optional<Problem> ProofLab::study() {
   if (!studiedOnSquares(family())) keys.set(family().keys.size, "0");
   Result<Ruleset> rules = readGame(keys);
   if (!rules) return rules.problem();
-  if (std::optional<Problem> problem = whyNoPattern(*rules)) return problem;
+  if (std::optional<Problem> problem = whyNoPattern(*rules)) {
+    if (problem->key != family().keys.size) return problem;
+    return Problem{"", say("This proof is for one pile. Pattern shows what is known of other games.")};
+  }
   rules_ = std::move(*rules);
   search_ = std::make_unique<PatternSearch>(rules_, RepeatProof::kSizesSearched);
   proof_ = std::make_unique<RepeatProof>(rules_);

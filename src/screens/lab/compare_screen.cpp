@@ -16,9 +16,12 @@ void showOpenButton(Ui& ui, Handle<CompareLab> lab, int row, const Text& label) 
   }
 }
 
-/// A phone has no room for the theorem's columns, so each row's facts are a line of words.
-void showFactList(Ui& ui, const MarkSheet& sheet) {
-  const std::vector<TableColumn> columns = {{sheet.corner}, {say("What happens"), 2.4F}};
+/// A phone has no room for the columns of the theorem or of a board, so each row's facts are a line of words.
+void showFactList(Ui& ui, Handle<CompareLab> lab) {
+  const MarkSheet& sheet = lab->sheet();
+  const bool board = sheet.columns == 0;
+  std::vector<TableColumn> columns = {{sheet.corner}, {say("What happens"), board ? 1.5F : 2.4F}};
+  if (board) columns.push_back({.title = sayIn("of W and L", "Table"), .width = 64});
   Table::show(ui, say("Facts of each row"), columns, static_cast<int>(sheet.rows.size()), [&](Table& table, int row) {
     const MarkRow& marks = sheet.rows[row];
     std::vector<Text> facts;
@@ -27,14 +30,15 @@ void showFactList(Ui& ui, const MarkSheet& sheet) {
     if (marks.agrees) facts.push_back(say(verdict, {{"case", withLessOrEqualAs(marks.facts[3], "≤")}}));
     table.cell(marks.label, theme::kStrong.sized(15));
     table.cell(joined(std::move(facts), "; "), theme::kBody.sized(15));
+    if (board) table.cellOf([&] { showOpenButton(ui, lab, row, sayIn("a game in Table", "Open")); });
   });
 }
 
 /// For where the facts have no room beside the marks, and for boards, whose rows have no marks.
 void showFactTable(Ui& ui, Handle<CompareLab> lab) {
   const MarkSheet& sheet = lab->sheet();
-  if (ui.narrow() && sheet.factTitles.size() > 3) return showFactList(ui, sheet);
   const bool board = sheet.columns == 0;
+  if (ui.narrow() && (board || sheet.factTitles.size() > 3)) return showFactList(ui, lab);
   std::vector<TableColumn> columns = {{.title = sheet.corner, .grow = board ? 1.4F : 1.05F}};
   for (const Text& title : sheet.factTitles) {
     columns.push_back({.title = title, .grow = title.shown().size() > 10 && !board ? 1.6F : 1, .align = Align::Center});
