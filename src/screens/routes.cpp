@@ -2,6 +2,7 @@
 
 #include "rules/games.hpp"
 #include "screens/assignment/assignment_screen.hpp"
+#include "screens/class/class_screen.hpp"
 #include "screens/coach/coach_screen.hpp"
 #include "screens/coach/paper_screen.hpp"
 #include "screens/editor/editor_screen.hpp"
@@ -55,6 +56,7 @@ constexpr Route kAllRoutes[] = {
     {"practice", Tab::Tournament, openPractice},
     {"secret", Tab::Tournament, openSolvedGame},
     {"coach", Tab::Coach, openCoach},
+    {"class", Tab::Coach, club::openClassTable},
     {"paper", Tab::Coach, openPaper},
     {"assignment", Tab::None, openAssignment},
 };

@@ -117,11 +117,14 @@ test("no internet: the file opens from a disk at the assignment, and gives a res
     return (await downloadFrom(page, button(page, "Save as a picture"))).bytes;
   };
   const card = await cardOf("Zoë");
-  const { width, data } = require("pngjs").PNG.sync.read(card);
-  assert.equal(width, 1200);
+  const { width, height, data } = require("pngjs").PNG.sync.read(card);
+  assert.equal(Math.max(width, height), 1600);
   assertColour([...data.subarray(0, 3)], 0x1b5a54, 0);
   assert.notDeepEqual(await cardOf("<b>Amir"), card);
-  assert.match(await page.getByLabel("Or hand it in as text").inputValue(), /Name: <b>Amir\nDate: \w+ \d+, \d{4}\n/);
+  assert.match(
+    await page.getByLabel("Or hand it in as text").inputValue(),
+    /^\[Last Marble\] <b>Amir\nDate: \w+ \d+, \d{4}\n/,
+  );
   await assertAccessible(page);
 
   await page.goto(`${address}#view=coach&class=moodle`);

@@ -1,4 +1,4 @@
-// The libFuzzer target. PARSER names which one: link, code, save, file or scorm.
+// The libFuzzer target. PARSER names which one: link, code, card, save, file or scorm.
 #include <cstdio>
 #include <cstdlib>
 

@@ -16,14 +16,29 @@ const TOURNAMENT_VIEWS = [
 ];
 const after = (firstLines, bodies) => firstLines.flatMap((first) => bodies.map((body) => `${first}\n${body}`));
 
+/** Its facts, without the four bytes of its check. */
+function bytesOfCard(text) {
+  const letters = /LMXCARD1(.*)LMXFIN/.exec(text.replaceAll(" ", ""))[1];
+  const bits = [...letters].map((letter) =>
+    "0123456789BCDEFGHJKLMNPQRSTVWXYZ".indexOf(letter).toString(2).padStart(5, "0"),
+  );
+  return Buffer.from(
+    bits
+      .join("")
+      .match(/.{8}/g)
+      .map((byte) => parseInt(byte, 2)),
+  ).subarray(0, -4);
+}
+
 const SEEDS = {
   link: [
     ...links,
     ...after(["game=nim&seats=human,easy", "view=make"], ["starter=1&name1=A&wins2=3&redo=a1&form=take%3D1-3"]),
   ],
   code: read("tests/fixtures/codes-v1.txt").split(/\s+/),
-  save: after(["", "view=learn", "view=puzzles", "view=coach", ...TOURNAMENT_VIEWS], fixtures),
-  file: after(["view=learn", "view=tournament"], fixtures),
+  card: [bytesOfCard(read("tests/fixtures/card-v1.txt"))],
+  save: after(["", "view=learn", "view=puzzles", "view=coach", "view=class", ...TOURNAMENT_VIEWS], fixtures),
+  file: after(["view=learn", "view=tournament", "view=class"], fixtures),
   scorm: after(
     links.filter((link) => link.startsWith("view=assignment")).map((link) => `${link}&lms=scorm`),
     fixtures.filter((fixture) => fixture.includes("&for=")),

@@ -1,5 +1,6 @@
 // Links, codes, saves, files and SCORM state with seeded damage, and the inputs on which the fuzzer found a fault.
 
+#include "activities/cards/card_search.hpp"
 #include "base/random.hpp"
 #include "support/driver.hpp"
 #include "support/fixtures.hpp"
@@ -51,6 +52,13 @@ TEST_CASE("a damaged save, file or SCORM state is left alone or shown as a sound
   const std::string tournament = test::fixture("tournament-v1.lastmarble");
   for (const char* link : {"view=tournament&page=rounds\n", "view=tournament&page=standings\n"})
     checkWithDamage("save", link, tournament.substr(0, tournament.find("check=")));
+}
+
+TEST_CASE("a damaged card or class file is refused, or shown as a sound table", "[damage]") {
+  const std::string card = test::fixture("card-v1.txt");
+  checkWithDamage("card", "", bytesOfCard(findCards(card).cards.at(0)));
+  checkWithDamage("file", "view=class\n", card);
+  for (const char* parser : {"save", "file"}) checkWithDamage(parser, "view=class\n", test::fixture("class-v1.txt"));
 }
 
 TEST_CASE("a code that passes its check and names no possible game says why", "[damage]") {

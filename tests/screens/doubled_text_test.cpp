@@ -1,6 +1,7 @@
 // Every screen in the test language, whose sentences are twice as long and stand between « and ».
 #include <set>
 
+#include "support/cards.hpp"
 #include "support/random_input.hpp"
 #include "support/screens.hpp"
 #include "support/soak.hpp"
@@ -75,6 +76,13 @@ void checkEveryScreen(const Viewport& viewport) {
     REQUIRE(!app.says("This link does not work"));
     wander(app, random, faults);
   }
+  // Names in capitals, which are not taken for English.
+  Card card = madeUpCard("X1", 2);
+  card.tasks = {{4, 6, 5, {.skills = {{{1, 9}, {1, 2}, {1, 2}, {1, 2}, {0, 2}}}, .ideas = {3}, .misses = 3}}};
+  Driver table("view=class");
+  pasteCards(table, writeCard(card) + writeCard(madeUpCard("X1 Y")) + writeCard(madeUpCard("X2", 7, 9, "puzzles=3")) +
+                        "LMXFIN");
+  wander(table, random, faults);
   faults.erase("");
   INFO(join({faults.begin(), faults.end()}, "\n"));
   CHECK(faults.empty());

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "activities/cards/card.hpp"
 #include "activities/codes/codes.hpp"
 #include "activities/language.hpp"
 #include "activities/tournament/tournament_file.hpp"
@@ -79,6 +80,7 @@ inline Trial tryCode(Context& context, std::string_view typed) {
 
 inline std::string saveReadBy(std::string_view link) {
   if (link.starts_with("view=coach")) return "coach";
+  if (link.starts_with("view=class")) return "class";
   if (link.starts_with("view=learn") || link.starts_with("view=puzzles")) return "learn";
   return link.empty() ? "last-game" : "tournament";
 }
@@ -100,6 +102,19 @@ inline std::string withCheckLine(std::string text) {
   return text + checkLine(text);
 }
 
+/// Any bytes as the facts of a card, with a true check. One that is read is written as a card that reads the same.
+inline Trial tryCard(Context& context, std::string_view bytes) {
+  const auto read = [](const std::string& letters) {
+    return readCard(letters.substr(kCardStart.size(), letters.size() - kCardStart.size() - kCardEnd.size()));
+  };
+  const std::string letters = sealCard(std::string(bytes));
+  const Result<Card> card = read(letters);
+  if (!card) return refusal(context, card.problem());
+  if (const Result<Card> again = read(writeCard(*card)); !again || *again != *card)
+    return {true, "A card changes when it is written again."};
+  return runAndReopen(context, "view=class", "", {"scanned", {letters, ""}});
+}
+
 /// The first line of a link is the link and the rest its memo; of a save or a file, the link that reads it.
 inline Trial tryInput(std::string_view parser, std::string_view input) {
   const std::string_view first = input.substr(0, input.find('\n'));
@@ -109,6 +124,7 @@ inline Trial tryInput(std::string_view parser, std::string_view input) {
   const Language language(context);
   context.setTime(1'800'000'000'000);
   if (parser == "code") return tryCode(context, input);
+  if (parser == "card") return tryCard(context, input);
   if (parser == "file") return runAndReopen(context, first, "", {"file", {"chosen", rest}});
   if (parser == "scorm") return runAndReopen(context, first, "", {"lms-started", {rest}});
   return parser == "link" ? runAndReopen(context, first, rest) : trySave(context, first, rest);

@@ -47,6 +47,7 @@ inline constexpr const char* kScreens[] = {
     "view=tournament",
     "view=practice",
     "view=coach&class=canvas",
+    "view=class",
     "view=paper&sheet=worksheet",
     "view=assignment&game=nim&opponent=easy&goal=1",
     "view=assignment&lesson=2",

@@ -49,6 +49,8 @@ void Assignment::resume(const AssignmentProgress& kept) {
   // A coach may have put another package in this one's place.
   if (kept.assignment == saved_.assignment) {
     saved_ = kept;
+    sentence_ = kept.sentence;
+    changedAt_ = context_.now();
     tasks_.resume(saved_.task);
   }
   saved_ = progress();
@@ -81,7 +83,7 @@ int Assignment::achieved() const { return std::min(tasks_.required(), std::max(s
 int Assignment::day() const { return saved_.metOnDay > 0 ? saved_.metOnDay : context_.today(); }
 
 AssignmentProgress Assignment::progress() const {
-  return {saved_.assignment, achieved(), met() ? day() : 0, tasks_.state()};
+  return {saved_.assignment, achieved(), met() ? day() : 0, tasks_.state(), std::string(trim(sentence_))};
 }
 
 std::optional<double> Assignment::dueAt() const {
@@ -97,6 +99,7 @@ void Assignment::advance(int64_t budget) {
 
 void Assignment::save() {
   const AssignmentProgress before = std::exchange(saved_, progress());
+  changedAt_ = context_.now();
   follower_.lead();
   if (keeper_ == Keeper::Preview) return;
   if (met() && before.metOnDay == 0) {
@@ -150,6 +153,8 @@ Text Assignment::trouble() const {
 }
 
 void Assignment::setName(const std::string& name) { name_ = firstCharacters(name, kLongestName); }
+
+void Assignment::setSentence(const std::string& sentence) { sentence_ = firstCharacters(sentence, kLongestSentence); }
 
 void Assignment::startAgain() {
   if (!canStartAgain()) return;

@@ -33,6 +33,10 @@ class Assignment : public Activity {
   /// In local days since 1970: when the goal was met, or else today.
   [[nodiscard]] int day() const;
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& sentence() const { return sentence_; }
+  [[nodiscard]] const Keys& link() const { return link_; }
+  /// When the work last changed or was opened. Of two cards the later one counts.
+  [[nodiscard]] double changedAt() const { return changedAt_; }
   /// What is wrong with the LMS, in words for the student; empty if nothing is.
   [[nodiscard]] Text trouble() const;
   /// On a device with several players, until one has said who they are. An LMS says that itself.
@@ -46,6 +50,7 @@ class Assignment : public Activity {
   }
 
   void setName(const std::string& name);
+  void setSentence(const std::string& sentence);
   /// For the next child at this device.
   void startAgain();
   void backToCoach();
@@ -73,6 +78,8 @@ class Assignment : public Activity {
   AssignmentProgress saved_;
   std::vector<Text> reportedWork_;
   std::string name_;
+  std::string sentence_;
+  double changedAt_ = context_.now();
   Follower follower_;
 };
 

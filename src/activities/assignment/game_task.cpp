@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <utility>
+#include "activities/assignment/judging.hpp"
 #include "rules/values.hpp"
 #include "solve/field_day.hpp"
 
@@ -75,15 +77,19 @@ std::vector<Text> GameTask::work() const {
 }
 
 Keys GameTask::results() const {
-  return {{"games", std::to_string(earlierGames_)},
-          {"wins", std::to_string(earlierWins_)},
-          {"ending", std::to_string(static_cast<int>(ending_))}};
+  Keys keys{{"games", std::to_string(earlierGames_)},
+            {"wins", std::to_string(earlierWins_)},
+            {"ending", std::to_string(static_cast<int>(ending_))}};
+  witness_.writeTo(keys);
+  return keys;
 }
 
 void GameTask::resume(const Keys& state) {
   earlierGames_ = savedNumber(state, "games", kMostGames);
   earlierWins_ = savedNumber(state, "wins", earlierGames_);
   ending_ = static_cast<Ending>(savedNumber(state, "ending", static_cast<int>(Ending::Won)));
+  witness_ = Witness::readFrom(state);
+  helped_ = state.has("helped");
   if (!state.has("moves") || !readMoves(game_.rules, state.get("moves"))) return playAgain();
   seed_ = savedNumber(state, "seed", kSeedRange);
   asksWhoStarts_ = false;
@@ -93,7 +99,8 @@ void GameTask::resume(const Keys& state) {
 void GameTask::playAgain() {
   earlierGames_ = finished();
   earlierWins_ = won();
-  ending_ = Ending::None;
+  // A hint before the first move still counts after a reload.
+  if (std::exchange(ending_, Ending::None) != Ending::None) helped_ = false;
   startGame();
 }
 
@@ -125,14 +132,45 @@ void GameTask::seatPlayers(int starter, const std::string& moves) {
   match_.reset();
   match_ =
       std::move(*Match::open(context_, {link, lineup.memo()}, {may.hints, may.undo, may.review, may.share, false}));
+  movesNoted_ = 0;
   match_->onChange = [this](const Match&) { noteChange(); };
   noteChange();
 }
 
+bool GameTask::helpInUse() const { return match_->help().hintStep() > 0 || match_->help().secretAsked(); }
+
+void GameTask::noteHelp() {
+  helped_ = true;
+  witness_.noteHelp();
+}
+
+void GameTask::advance(int64_t budget) {
+  if (helpInUse() == helpNoted_) return match_->advance(budget);
+  helpNoted_ = helpInUse();
+  if (helpNoted_ && !match_->over()) noteHelp();
+  noteChange();
+}
+
+void GameTask::judgeGame() {
+  // With a friend, nobody knows whose moves they were.
+  if (!terms_.opponent) return;
+  if (!match_->won(0)) witness_.noteMiss();
+  for (Attempt& attempt : attemptsInGame(*match_, terms_.first == FirstMover::Choice, helped_)) {
+    attempt.question.clear();
+    witness_.noteFirstTry(attempt);
+  }
+}
+
 void GameTask::noteChange() {
   const Record& record = match_->record();
-  if (match_->over() && record.length() > 0) ending_ = std::max(ending_, match_->won(0) ? Ending::Won : Ending::Lost);
+  if (record.length() < std::exchange(movesNoted_, record.length())) noteHelp();
+  if (match_->over() && record.length() > 0) {
+    if (ending_ == Ending::None) judgeGame();
+    if (match_->won(0)) witness_.noteProgress();
+    ending_ = std::max(ending_, match_->won(0) ? Ending::Won : Ending::Lost);
+  }
   state_ = GameTask::results();
+  if (helped_) state_.set("helped", "yes");
   if (record.length() == 0 || record.length() > static_cast<int>(kLongestMoves)) return;
   const std::string moves = writeMoves(game_.rules, record.played());
   if (moves.size() > kLongestMoves) return;

@@ -31,8 +31,8 @@ class GameTask : public Task {
   [[nodiscard]] Keys results() const override;
   void resume(const Keys& state) override;
 
-  [[nodiscard]] std::optional<double> dueAt() const override { return match_->dueAt(); }
-  void advance(int64_t budget) override { match_->advance(budget); }
+  [[nodiscard]] std::optional<double> dueAt() const override { return helpInUse() != helpNoted_ ? 0 : match_->dueAt(); }
+  void advance(int64_t budget) override;
 
   void playAgain();
   void chooseStarter(bool student);
@@ -44,6 +44,9 @@ class GameTask : public Task {
   void startGame();
   void seatPlayers(int starter, const std::string& moves);
   void noteChange();
+  void noteHelp();
+  void judgeGame();
+  [[nodiscard]] bool helpInUse() const;
   [[nodiscard]] int finished() const { return earlierGames_ + (ending_ == Ending::None ? 0 : 1); }
   [[nodiscard]] int won() const { return earlierWins_ + (ending_ == Ending::Won ? 1 : 0); }
 
@@ -55,6 +58,9 @@ class GameTask : public Task {
   int earlierWins_ = 0;
   Ending ending_ = Ending::None;
   bool asksWhoStarts_ = false;
+  bool helped_ = false;  ///< In this game.
+  bool helpNoted_ = false;
+  int movesNoted_ = 0;
   std::unique_ptr<Match> match_;
   Keys state_;
 };

@@ -1,5 +1,6 @@
 #include "activities/assignment/progress.hpp"
 
+#include "base/hash.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -16,8 +17,10 @@ std::string AssignmentProgress::write() const {
   if (metOnDay > 0) keys.set("met", std::to_string(metOnDay));
   const std::string withoutTask = keys.link();
   for (const auto& [key, value] : task.entries()) keys.set(std::string(kTaskPrefix) + key, value);
-  const std::string whole = keys.link();
-  return whole.size() <= kLongestSuspendData ? whole : withoutTask;
+  const std::string withoutSentence = keys.link();
+  if (!sentence.empty()) keys.set("said", sentence);
+  if (const std::string whole = keys.link(); whole.size() <= kLongestSuspendData) return whole;
+  return withoutSentence.size() <= kLongestSuspendData ? withoutSentence : withoutTask;
 }
 
 std::optional<AssignmentProgress> readAssignmentProgress(std::string_view text) {
@@ -27,17 +30,13 @@ std::optional<AssignmentProgress> readAssignmentProgress(std::string_view text) 
   const Result<int64_t> met = keys->has("met") ? readNumber("met", keys->get("met"), kCount) : 0;
   if (!best || !met) return std::nullopt;
   AssignmentProgress progress{keys->get("for"), static_cast<int>(*best), static_cast<int>(*met)};
+  progress.sentence = firstCharacters(keys->get("said"), kLongestSentence);
   for (const auto& [key, value] : keys->entries()) {
     if (key.starts_with(kTaskPrefix)) progress.task.set(key.substr(kTaskPrefix.size()), value);
   }
   return progress;
 }
 
-std::string assignmentId(const Keys& link) {
-  // FNV-1a.
-  uint32_t hash = 2'166'136'261U;
-  for (const unsigned char byte : link.link()) hash = (hash ^ byte) * 16'777'619U;
-  return std::to_string(hash);
-}
+std::string assignmentId(const Keys& link) { return std::to_string(hashOf(link.link())); }
 
 }  // namespace lm

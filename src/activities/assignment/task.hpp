@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "activities/activity.hpp"
+#include "activities/assignment/evidence.hpp"
 
 namespace lm {
 
@@ -34,6 +35,9 @@ class Task : public Activity {
   [[nodiscard]] bool done() const { return required() > 0 && achieved() == required(); }
   /// A few sentences for the result card: "Tried 12 puzzles and solved 10."
   [[nodiscard]] virtual std::vector<Text> work() const = 0;
+  [[nodiscard]] const Evidence& evidence() const { return witness_.evidence(); }
+  /// Where the wrong tries began, or else the first that is not done. From 1; 0 for a task that is done or has none.
+  [[nodiscard]] virtual int stepReached() const { return 0; }
 
   /// What resume() needs, with no names in it. It is asked for in every frame.
   [[nodiscard]] virtual Keys state() const = 0;
@@ -47,6 +51,9 @@ class Task : public Activity {
 
   /// The assignment has the link.
   [[nodiscard]] Place place() const override { return {}; }
+
+ protected:
+  Witness witness_;
 };
 
 }  // namespace lm

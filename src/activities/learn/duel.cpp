@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "activities/assignment/judging.hpp"
 #include "activities/learn/refutation.hpp"
 #include "activities/play/narration.hpp"
 #include "rules/describe_moves.hpp"
@@ -173,6 +174,12 @@ void Duel::judgeDecision() {
   const int decided = step_.aim == Aim::FindMove ? openingLength_ + 1 : 0;
   if (match_->record().length() < decided || match_->solver().state() != SolveState::Solved) return;
   missed_ = !isSafe(match_->solver(), match_->record().before(decided), seat());
+  if (onAttempt) {
+    const Record& record = match_->record();
+    onAttempt(step_.aim == Aim::FindSeat
+                  ? attemptAtSeat(game_, match_->solver(), seat())
+                  : attemptAtMove(game_, match_->solver(), record.before(openingLength_), record.move(openingLength_)));
+  }
   if (missed_) return refute(say("Hmm, that lets the computer win. Play it out, and watch how."));
   settled_ = true;
   won_ = 1;
@@ -196,6 +203,13 @@ Text Duel::whoShouldLose() const {
 }
 
 void Duel::judgeGame() {
+  if (onAttempt && !oneDecision()) {
+    for (Attempt& attempt : attemptsInGame(*match_, step_.aim != Aim::Win, moveWasShown_)) {
+      // Each of these games has a start of its own.
+      if (step_.aim == Aim::Prove) attempt.question.clear();
+      onAttempt(attempt);
+    }
+  }
   const Text trouble = explainLoss();
   if (!match_->won(0)) return refute(trouble);
   if (!trouble.empty()) return refute(paragraph({say("You were lucky: the others could have teamed up."), trouble}));

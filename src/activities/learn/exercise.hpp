@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "activities/assignment/evidence.hpp"
 #include "activities/context.hpp"
 #include "activities/learn/step.hpp"
 #include "activities/play/game.hpp"
@@ -30,6 +31,9 @@ class Exercise {
 
   /// Called when the step becomes done. It must not destroy the exercise.
   Callback<void()> onDone;
+  /// For an assignment's evidence. An attempt is told before the step becomes done.
+  Callback<void(const Attempt&)> onAttempt;
+  Callback<void()> onHelp;
 
   [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] const LessonStep& step() const { return step_; }
@@ -45,6 +49,10 @@ class Exercise {
   virtual void advance(int64_t /*budget*/) {}
   /// Each call says a little more, and then it starts over.
   virtual void askForHelp();
+  void pressHelp() {
+    if (onHelp && !done_) onHelp();
+    askForHelp();
+  }
 
  protected:
   void finish(Text words = {});

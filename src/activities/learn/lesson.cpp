@@ -83,10 +83,13 @@ Place Lesson::place() const {
 }
 
 Keys Lesson::results() const {
-  return {{"v", kStateVersion},
-          {"done", done_.write()},
-          {"step", std::string(idOf(step_))},
-          {"seed", std::to_string(seed_)}};
+  Keys keys{{"v", kStateVersion},
+            {"done", done_.write()},
+            {"step", std::string(idOf(step_))},
+            {"seed", std::to_string(seed_)}};
+  witness_.writeTo(keys);
+  if (!troubleAt_.empty()) keys.set("trouble", troubleAt_);
+  return keys;
 }
 
 Keys Lesson::state() const {
@@ -100,6 +103,8 @@ void Lesson::resume(const Keys& state) {
   const Keys keys = withStepIds(number_, state);
   const Result<uint64_t> seed = readSeed(keys.get("seed"));
   done_ = doneIn(keys);
+  witness_ = Witness::readFrom(keys);
+  troubleAt_ = keys.get("trouble");
   seed_ = seed ? *seed : context_.freshSeed();
   otherSteps_ = Notebook::readFrom(keys);
   // An id that the lesson lacks counts as past the last step, which leads to the first that is not done.
@@ -143,6 +148,13 @@ int Lesson::firstUndone() const {
   return step;
 }
 
+int Lesson::stepReached() const {
+  for (int step = 1; step <= required(); ++step) {
+    if (idOf(step) == troubleAt_ && !stepDone(step)) return step;
+  }
+  return done() ? 0 : firstUndone();
+}
+
 std::string Lesson::pageOf(int step) const {
   return "lesson" + std::to_string(number_) + ":" + std::string(idOf(step));
 }
@@ -177,11 +189,32 @@ void Lesson::start(int step) {
   if (const Result<uint64_t> seed = readSeed(left.get("seed"))) seed_ = *seed;
   exercise_ = startExercise(context_, plan().steps[step_ - 1], Random(seed_, step_).next(), left);
   exercise_->onDone = [this] { noteDone(); };
+  if (!onDevice_) {
+    exercise_->onAttempt = [this](const Attempt& attempt) { noteAttempt(attempt); };
+    exercise_->onHelp = [this] {
+      if (!stepDone(step_)) witness_.noteHelp();
+    };
+  }
   page_.begin(exercise_->done() ? left : workOnStep());
   if (exercise_->done()) noteDone();
 }
 
+void Lesson::noteAttempt(Attempt attempt) {
+  if (stepDone(step_)) return;
+  if (!attempt.right) witness_.noteMiss();
+  if (!attempt.right && troubleAt_.empty()) troubleAt_ = idOf(step_);
+  // An opening game comes before anything is taught, and is there to be lost.
+  if (step_ == 1 && exercise_->kind() == Exercise::Kind::Duel) return;
+  if (!attempt.question.empty()) attempt.question.insert(0, std::string(idOf(step_)) + ":");
+  witness_.noteFirstTry(attempt);
+}
+
 void Lesson::noteDone() {
+  if (!stepDone(step_)) {
+    witness_.noteProgress();
+    troubleAt_.clear();
+  }
+  witness_.forget(std::string(idOf(step_)) + ":");
   done_.add(idOf(step_));
   if (onDevice_) creditPlayer();
 }

@@ -26,6 +26,7 @@ class Lesson : public Task {
   [[nodiscard]] int achieved() const override { return done_.countIn(plan()); }
   [[nodiscard]] int required() const override { return static_cast<int>(plan().steps.size()); }
   [[nodiscard]] std::vector<Text> work() const override;
+  [[nodiscard]] int stepReached() const override;
   [[nodiscard]] Keys state() const override;
   [[nodiscard]] Keys results() const override;
   void resume(const Keys& state) override;
@@ -54,6 +55,7 @@ class Lesson : public Task {
   [[nodiscard]] Keys workOnStep() const;
   [[nodiscard]] std::string pageOf(int step) const;
   void noteDone();
+  void noteAttempt(Attempt attempt);
   [[nodiscard]] std::string_view idOf(int step) const;
   [[nodiscard]] int firstUndone() const;
 
@@ -61,6 +63,7 @@ class Lesson : public Task {
   bool onDevice_ = false;
   uint64_t seed_ = 0;
   StepIds done_;
+  std::string troubleAt_;    ///< The id of the first step to go wrong since one was last done.
   OpenPage page_{context_};  ///< On the device.
   Notebook otherSteps_;      ///< In an assignment.
   int step_ = 1;

@@ -108,6 +108,7 @@ void Marking::choose(Square place) {
 
 void Marking::mark(Mark mark) {
   if (!canMark()) return;
+  if (onAttempt) onAttempt(attemptAtMark(game_, solver_, chosen_, mark));
   if (mark != trueMark(solver_, chosen_)) {
     Refutation refutation = refuteMark(solver_, chart_, chosen_, wrongTries_++);
     line_ = std::move(refutation.line);

@@ -78,9 +78,11 @@ Place Puzzles::place() const {
 Keys Puzzles::state() const {
   // After a miss the answer is plain, so coming back brings another puzzle.
   const bool missed = duel_->missed() && !duel_->done();
-  return {{"solved", std::to_string(solved_)},
-          {"passed", std::to_string(passedOver_ + (missed ? 1 : 0))},
-          {"seed", std::to_string(seed_ + (missed ? 1 : 0))}};
+  Keys keys{{"solved", std::to_string(solved_)},
+            {"passed", std::to_string(passedOver_ + (missed ? 1 : 0))},
+            {"seed", std::to_string(seed_ + (missed ? 1 : 0))}};
+  witness_.writeTo(keys);
+  return keys;
 }
 
 void Puzzles::resume(const Keys& state) {
@@ -88,6 +90,7 @@ void Puzzles::resume(const Keys& state) {
   seed_ = seed ? *seed : context_.freshSeed();
   solved_ = countIn(state, "solved", kMostPuzzles - 1);
   passedOver_ = countIn(state, "passed", kMostPuzzles);
+  witness_ = Witness::readFrom(state);
   number_ = solved_ + 1;
   start();
 }
@@ -164,7 +167,16 @@ void Puzzles::start() {
         std::make_unique<Duel>(context_, puzzle.aim == Aim::FindMove ? kFindMove : kFindSeat, puzzle.game, seed_, memo);
   }
   duel_->onDone = [this] { noteSolved(); };
+  if (!onDevice_) {
+    duel_->onAttempt = [this](const Attempt& attempt) { noteAttempt(attempt); };
+    duel_->onHelp = [this] { witness_.noteHelp(); };
+  }
   page_.begin(workOnPuzzle());
+}
+
+void Puzzles::noteAttempt(const Attempt& attempt) {
+  attempt.right ? witness_.noteProgress() : witness_.noteMiss();
+  witness_.noteFirstTry({attempt.skill, attempt.right, attempt.ideas});
 }
 
 void Puzzles::noteSolved() {
@@ -203,6 +215,8 @@ void Puzzles::next() {
   } else {
     ++seed_;
     ++passedOver_;
+    // Or skipping every hard one would look like knowing.
+    if (!duel_->missed()) noteAttempt({duel_->step().aim == Aim::FindSeat ? Skill::Seat : Skill::Move});
   }
   start();
 }

@@ -44,6 +44,7 @@ class Puzzles : public Task {
   /// A miss stays on it, so that coming back earns nothing.
   [[nodiscard]] Keys workOnPuzzle() const;
   void noteSolved();
+  void noteAttempt(const Attempt& attempt);
   [[nodiscard]] std::string oldestSlip() const;
 
   int required_;

@@ -1,5 +1,6 @@
 #include "activities/learn/question.hpp"
 
+#include "activities/assignment/judging.hpp"
 #include "activities/learn/refutation.hpp"
 #include "rules/describe_moves.hpp"
 #include "rules/values.hpp"
@@ -40,8 +41,19 @@ void Question::offerSeats() {
         {say("No seat is safe"), solver_.safeSeats(start).empty() ? Text() : say("One is! Try each in your head.")});
 }
 
+Attempt Question::attemptAt(int option) const {
+  const bool right = options_[option].whyNot.empty();
+  if (step_.aim == Aim::WhichSeat)
+    return option < rules().players ? attemptAtSeat(game_, solver_, option) : Attempt{Skill::Seat, right, {}, "seat"};
+  if (step_.aim != Aim::WhichMove) return {Skill::Pattern, right, {}, "quiz"};
+  const std::vector<Move> moves = legalMoves(rules(), startOf(rules()));
+  return option < std::ssize(moves) ? attemptAtMove(game_, solver_, startOf(rules()), moves[option])
+                                    : Attempt{Skill::Move, right, {}, "move"};
+}
+
 void Question::pick(int option) {
   if (done_) return;
+  if (onAttempt) onAttempt(attemptAt(option));
   options_[option].tried = true;
   options_[option].whyNot.empty() ? finish(say("Yes!")) : refute(options_[option].whyNot);
 }
@@ -53,7 +65,9 @@ void Question::answer(const std::string& typed) {
   const Result<int64_t> size = readNumber("", replaceAll(typed, ",", ""), bounds);
   if (!size || (typed.find(',') != std::string::npos && trim(typed) != numeral(*size).english()))
     return refute(say("Type a whole number from {least} to {most}.", {{"least", bounds.least}, {"most", bounds.most}}));
-  if (trueMark(solver_, {*size, 0}) == Mark::W) return finish(say("Yes, {size} is a W!", {{"size", *size}}));
+  const Attempt attempt = attemptAtMark(game_, solver_, {*size, 0}, Mark::W);
+  if (onAttempt) onAttempt({Skill::Pattern, attempt.right, attempt.ideas, "number"});
+  if (attempt.right) return finish(say("Yes, {size} is a W!", {{"size", *size}}));
   refute(refuteMark(solver_, chart_, {*size, 0}, 0).words);
 }
 

@@ -29,6 +29,7 @@ class Question : public Exercise {
  private:
   void offerMoves();
   void offerSeats();
+  [[nodiscard]] Attempt attemptAt(int option) const;
 
   Solver solver_{rules()};
   Chart chart_;

@@ -1,5 +1,6 @@
 #include "activities/learn/refutation.hpp"
 
+#include "activities/assignment/judging.hpp"
 #include "activities/play/narration.hpp"
 #include "rules/describe_moves.hpp"
 
@@ -106,6 +107,18 @@ Move moveAgainst(const Solver& solver, const Position& position, int seat) {
 }
 
 }  // namespace
+
+Attempt attemptAtMark(const Game& game, const Solver& solver, Square place, Mark mark) {
+  Attempt attempt{
+      Skill::Marking, mark == trueMark(solver, place), {}, std::to_string(place.x) + ":" + std::to_string(place.y)};
+  if (attempt.right) return attempt;
+  // Where the game is over, a wrong mark is about the ending alone.
+  if (!isOver(game.rules, positionAt(game.rules, place)))
+    attempt.ideas.push_back(mark == Mark::W ? WrongIdea::FalseW : WrongIdea::FalseL);
+  if (const auto other = withOtherEnding(game); other && trueMark(*other, place) == mark)
+    attempt.ideas.push_back(WrongIdea::OtherEnding);
+  return attempt;
+}
 
 bool isSafe(const Solver& solver, const Position& position, int seat) {
   return std::ranges::count(solver.safeSeats(position), seat) > 0;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "activities/assignment/evidence.hpp"
 #include "activities/learn/chart.hpp"
 
 // A wrong answer is met with the moves that show it wrong. The solver is done.
@@ -19,6 +20,8 @@ Refutation refuteMark(const Solver& solver, const Chart& known, Square place, in
 
 /// Plays on from the start, with the others against the child's seat, until the trouble is plain.
 Text playOut(const Solver& solver, const Game& game, int seat, std::optional<Move> firstMove);
+
+Attempt attemptAtMark(const Game& game, const Solver& solver, Square place, Mark mark);
 
 bool isSafe(const Solver& solver, const Position& position, int seat);
 

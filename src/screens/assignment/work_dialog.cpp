@@ -1,7 +1,8 @@
 #include "screens/assignment/work_dialog.hpp"
 
-#include "activities/assignment/result_card.hpp"
+#include "activities/cards/result_card.hpp"
 #include "screens/copy_field.hpp"
+#include "screens/paper/qr_code.hpp"
 #include "ui/controls.hpp"
 #include "ui/fields.hpp"
 
@@ -10,64 +11,17 @@ namespace {
 
 using namespace theme;
 
-constexpr int kCardPixels = 1200;
+constexpr int kCardPixels = 1600;
+// Capitals and digits pack closer than a link does, and no card has this many.
+constexpr size_t kLongestCardQr = 3000;
 
-/// Returns whether one was chosen.
-bool showTasks(Ui& ui, Handle<TaskList> tasks) {
-  bool chosen = false;
-  for (int index = 0; index < tasks->size() && tasks->size() > 1; ++index) {
-    const Task& task = (*tasks)[index];
-    if (button(ui, say("{number}. {title}", {{"number", index + 1}, {"title", task.listed()}}),
-               {.height = 42, .textSize = 16, .icon = task.done() ? std::optional(Shape::Check) : std::nullopt})) {
-      tasks.send(&TaskList::turnTo, index);
-      chosen = true;
-    }
-  }
-  return chosen;
-}
-
-void showWork(Ui& ui, const Assignment& assignment) {
-  const Task& task = assignment.tasks();
-  ui.column({.pad = 14, .gap = 4, .look = kInfo}, [&] {
-    ui.text(say("Goal: {goal}.", {{"goal", task.goal()}}), kStrong);
-    for (const Text& line : task.work()) ui.text(line, kBody.sized(16));
-  });
-  ui.text(assignment.keeper() == Assignment::Keeper::Lms ? say("Your score goes to your class site as you work.")
-                                                         : say("Meet the goal to get a result card to hand in."));
-}
-
-void showCardFace(Ui& ui, const ResultCard& card) {
-  ui.column({.pad = {14, 10}, .gap = 0, .look = {.fill = {0x1B5A54}, .radius = 14}}, [&] {
+void showFacts(Ui& ui, const ResultCard& card) {
+  ui.column({.pad = {14, 10}, .gap = 4, .look = {.fill = {0x1B5A54}, .radius = 14}}, [&] {
     ui.row({.gap = 8, .align = Align::Center, .wrap = false}, [&] {
-      ui.icon(Shape::Star, kGold, 24);
-      ui.caption(card.name.empty() ? say("Well done!") : card.name, kSubtitle.colored(kWhite).onOneLine(),
-                 {.grow = 1, .rigid = true});
+      if (card.met()) ui.icon(Shape::Star, kGold, 24);
+      ui.text(say("Goal: {goal}", {{"goal", card.goal}}), kStrong.colored(kGold), {.grow = 1});
     });
-    ui.caption(card.goal, kStrong.colored(kGold));
-    ui.caption(card.date, kNote.colored(kOnFelt));
-  });
-}
-
-void showCard(Ui& ui, Handle<Assignment> assignment) {
-  const ResultCard card = resultCardOf(*assignment);
-  if (assignment->keeper() == Assignment::Keeper::Lms)
-    ui.text(say("Your score went to your class site. This card is yours to keep."));
-  ui.row({.gap = 16, .columns = ui.narrow() ? 1 : 2}, [&] {
-    ui.column({}, [&] {
-      const Edit name =
-          textField(ui, say("Your name"), assignment->name(), {.hint = say("It goes on the card, and nowhere else.")});
-      if (name.text) assignment.send(&Assignment::setName, *name.text);
-      showCardFace(ui, card);
-      const Response save =
-          button(ui, say("Save as a picture"), {.kind = ButtonKind::Primary, .enabled = !card.name.empty()});
-      if (save.clicked) assignment.request(effects::savePng("last-marble-result.png", card.drawing(), kCardPixels));
-      if (save.refused) ui.focus(name.id);
-      if (assignment->context().device().framed)
-        ui.text(say("If no picture is saved, hand in the text."), kNote.sized(15));
-    });
-    ui.column({}, [&] {
-      copyField(ui, assignment, say("Or hand it in as text"), card.text().shown(), say("Copy the text"), 7);
-    });
+    for (const Text& line : card.work) ui.text(line, kBody.sized(15).colored(kWhite));
   });
 }
 
@@ -76,20 +30,87 @@ void showCard(Ui& ui, Handle<Assignment> assignment) {
 void WorkDialog::show(Ui& ui, Handle<Assignment> assignment) {
   if (stage_ == Stage::Closed) return;
   if (stage_ == Stage::Confirming) return showStartAgain(ui, assignment);
-  const bool closed =
-      ui.dialog(assignment->met() ? say("Your result card") : say("Your work"), assignment->met() ? 760 : 560, [&] {
-        if (!assignment->met() && showTasks(ui, assignment.part(assignment->tasks()))) stage_ = Stage::Closed;
-        assignment->met() ? showCard(ui, assignment) : showWork(ui, *assignment);
-        if (!assignment->canStartAgain()) return;
-        ui.row({.align = Align::Center, .wrap = false}, [&] {
-          ui.text(assignment->keeper() == Assignment::Keeper::Device
-                      ? say("Someone else’s turn? They can tap the marble at the top, and your work stays.")
-                      : say("Is it someone else’s turn?"),
-                  kNote, {.grow = 1});
-          if (button(ui, say("Start again"), {.height = 40, .textSize = 16})) stage_ = Stage::Confirming;
-        });
-      });
+  const ResultCard card = resultCardOf(*assignment);
+  if (stage_ == Stage::QrCode) return showToCamera(ui, assignment, card);
+  const bool handsIn = assignment->met() || stage_ == Stage::Card;
+  const bool closed = ui.dialog(handsIn ? say("Your result card") : say("Your work"), handsIn ? 860 : 560, [&] {
+    handsIn ? showCard(ui, assignment, card) : showWork(ui, assignment, card);
+    if (!assignment->canStartAgain()) return;
+    ui.row({.align = Align::Center, .wrap = false}, [&] {
+      ui.text(assignment->keeper() == Assignment::Keeper::Device
+                  ? say("Someone else’s turn? They can tap the marble at the top, and your work stays.")
+                  : say("Is it someone else’s turn?"),
+              kNote, {.grow = 1});
+      if (button(ui, say("Start again"), {.height = 40, .textSize = 16})) stage_ = Stage::Confirming;
+    });
+  });
   if (closed) stage_ = Stage::Closed;
+}
+
+void WorkDialog::showWork(Ui& ui, Handle<Assignment> assignment, const ResultCard& card) {
+  const TaskList& tasks = assignment->tasks();
+  if (tasks.size() == 1) showFacts(ui, card);
+  for (int index = 0; index < tasks.size() && tasks.size() > 1; ++index) {
+    const Text title = say("{number}. {title}", {{"number", index + 1}, {"title", tasks[index].listed()}});
+    const Text progress = describeProgress(card.facts.tasks[index]);
+    const bool done = tasks[index].done();
+    const Look look{.fill = done ? kWin.mixed(kWhite, 0.86F) : kSky,
+                    .radius = 12,
+                    .border = index == tasks.index() ? kBlue : kClear};
+    if (!tile(ui, title, progress, {.pad = {14, 8}, .gap = 0, .look = look}, [&] {
+          ui.caption(title, kStrong.colored(done ? kWin : kBlue));
+          ui.caption(progress, kNote);
+        }))
+      continue;
+    assignment.part(tasks).send(&TaskList::turnTo, index);
+    stage_ = Stage::Closed;
+  }
+  ui.text(assignment->keeper() == Assignment::Keeper::Lms
+              ? say("Your score goes to your class site as you work.")
+              : say("Stuck, or out of time? You can hand in a card now, and another one later."));
+  if (button(ui, say("Make a card now"))) stage_ = Stage::Card;
+}
+
+void WorkDialog::showCard(Ui& ui, Handle<Assignment> assignment, const ResultCard& card) {
+  if (assignment->keeper() == Assignment::Keeper::Lms)
+    ui.text(say("Your score went to your class site. This card is yours to keep."));
+  const bool named = !card.facts.name.empty();
+  ui.row({.gap = 16, .columns = ui.narrow() ? 1 : 2}, [&] {
+    NodeId nameField = 0;
+    ui.column({.gap = 8}, [&] {
+      const Edit name =
+          textField(ui, say("Your name"), assignment->name(), {.hint = say("It goes on the card, and nowhere else.")});
+      if (name.text) assignment.send(&Assignment::setName, *name.text);
+      nameField = name.id;
+      const Edit sentence = textField(
+          ui, say("What is the secret? Say it your way."), assignment->sentence(),
+          {.hint = say("One sentence, up to {most} letters. Not sure is fine too.", {{"most", kLongestSentence}}),
+           .lines = 2});
+      if (sentence.text) assignment.send(&Assignment::setSentence, *sentence.text);
+      showFacts(ui, card);
+    });
+    ui.column({.gap = 8}, [&] {
+      const Response save = button(ui, say("Save as a picture"), {.kind = ButtonKind::Primary, .enabled = named});
+      if (save.clicked) assignment.request(effects::savePng("last-marble-result.png", card.drawing(), kCardPixels));
+      const Response show = button(ui, say("Show it to the coach’s camera"), {.enabled = named});
+      if (show.clicked) stage_ = Stage::QrCode;
+      if (save.refused || show.refused) ui.focus(nameField);
+      if (!named) ui.text(say("Type your name first."), kNote);
+      if (assignment->context().device().framed)
+        ui.text(say("If no picture is saved, hand in the text."), kNote.sized(15));
+      copyField(ui, assignment, say("Or hand it in as text"), card.text().shown(), say("Copy the text"), 6);
+    });
+  });
+}
+
+void WorkDialog::showToCamera(Ui& ui, Handle<Assignment> assignment, const ResultCard& card) {
+  const float side = std::clamp(std::min(ui.viewport().width - 70, ui.viewport().height - 150), 240.0F, 520.0F);
+  const bool closed = ui.dialog(say("Hold this up to the camera"), 600, [&] {
+    ui.column({.align = Align::Center}, [&] {
+      showQrCode(ui, assignment, writeCard(card.facts), side, phrase("QR code of your card"), kLongestCardQr);
+    });
+  });
+  if (closed) stage_ = Stage::Card;
 }
 
 void WorkDialog::showStartAgain(Ui& ui, Handle<Assignment> assignment) {

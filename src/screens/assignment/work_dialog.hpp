@@ -1,19 +1,22 @@
 #pragma once
 
-#include "activities/assignment/assignment.hpp"
+#include "activities/cards/result_card.hpp"
 #include "screens/screen.hpp"
 
 namespace lm {
 
-/// What the student has done so far and, once the goal is met, the result card.
+/// What the student has done so far, and the result card.
 class WorkDialog {
  public:
   void open() { stage_ = Stage::Work; }
   void show(Ui& ui, Handle<Assignment> assignment);
 
  private:
-  enum class Stage { Closed, Work, Confirming };
+  enum class Stage { Closed, Work, Card, QrCode, Confirming };
 
+  void showWork(Ui& ui, Handle<Assignment> assignment, const ResultCard& card);
+  void showCard(Ui& ui, Handle<Assignment> assignment, const ResultCard& card);
+  void showToCamera(Ui& ui, Handle<Assignment> assignment, const ResultCard& card);
   void showStartAgain(Ui& ui, Handle<Assignment> assignment);
 
   Stage stage_ = Stage::Closed;

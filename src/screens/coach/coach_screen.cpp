@@ -75,7 +75,7 @@ class CoachScreen : public Screen {
           kNote);
     });
     ui.row({.pad = {18, 10}, .gap = 8, .align = Align::Center, .look = kCard}, [&] {
-      ui.heading(2, say("On paper"), kSubtitle, {.grow = 1, .minWidth = 110});
+      ui.heading(2, say("On paper"), kSubtitle, {.minWidth = 110});
       const auto sheet = [&](const Text& label, const char* kind) {
         if (button(ui, label, {.enabled = coach->ready(), .height = 42, .textSize = 17}))
           coach.send(&Coach::openSheet, std::string(kind));
@@ -84,6 +84,9 @@ class CoachScreen : public Screen {
         sheet(say("Game board"), "board");
         sheet(say("Worksheet"), "worksheet");
       });
+      ui.spacer();
+      if (button(ui, say("Class table"), {.kind = ButtonKind::Gold, .height = 42, .textSize = 17}))
+        coach.go({{{"view", "class"}}});
     });
   }
 

@@ -29,7 +29,7 @@ void showDirections(Ui& ui, const Way& way) {
 
 void showGrade(Ui& ui, const Coach& coach, Handout handout) {
   const bool graded = handout == Handout::Scorm;
-  Text words = coach.hasGoal() ? say("No grade comes back. Students who meet the goal get a result card to hand in.")
+  Text words = coach.hasGoal() ? say("No grade comes back. Students hand in result cards, which the class table reads.")
                                : say("No grade comes back. Set a goal if you want a result card.");
   if (graded) words = say("A grade comes back: the part of the goal that is done, out of 100.");
   ui.text(words, kBody.sized(16),

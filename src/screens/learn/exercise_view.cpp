@@ -173,7 +173,7 @@ void ExerciseView::showWork(Ui& ui, Handle<Exercise> exercise, const Surround& s
   ui.row({.gap = 6}, [&] {
     if (!exercise->done() && !awaitsAnotherGame(*exercise) &&
         toolButton(ui, exercise->helpAsked() > 0 ? say("More help") : say("Help"), "help"))
-      exercise.send(&Exercise::askForHelp);
+      exercise.send(&Exercise::pressHelp);
     if (!surround.again) panel_->showTools(ui, exercise);
     if (surround.tools) surround.tools();
   });

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "activities/paper/drawing.hpp"
 #include "ui/picture.hpp"
 
 namespace lm {
@@ -27,9 +26,9 @@ void paintModules(Picture& picture, const std::string& modules) {
 
 }  // namespace
 
-void showQrCode(Ui& ui, Handle<Activity> activity, const std::string& link, float side, Phrase description) {
-  if (link.size() > paper::kLongestQr)
-    return ui.text(say("This link is too long for a QR code."), theme::kNote, {.width = side});
+void showQrCode(Ui& ui, Handle<Activity> activity, const std::string& link, float side, Phrase description,
+                size_t longest) {
+  if (link.size() > longest) return ui.text(say("This link is too long for a QR code."), theme::kNote, {.width = side});
   const std::string* modules = activity->context().qrModules(link);
   if (modules == nullptr) activity.request(effects::makeQr(link));
   const std::string known = modules != nullptr ? *modules : "";

@@ -28,7 +28,8 @@ void RosterPreview::show(Ui& ui, Handle<RosterIntake> intake, const Options& opt
     ui.text(paragraph(roster.doubts), kBody.sized(16),
             {.pad = {12, 8}, .look = {.fill = kGold.mixed(kWhite, 0.7F), .radius = 12}});
   showColumns(ui, intake, roster);
-  if (roster.hasGrades && checkbox(ui, say("Group grades as 6-8, 9-10 and 11-12"), intake->groupsGrades()))
+  if (options.divisions && roster.hasGrades &&
+      checkbox(ui, say("Group grades as 6-8, 9-10 and 11-12"), intake->groupsGrades()))
     intake.send(&RosterIntake::toggleGroupGrades);
   controls();
   if (!roster.rows.empty()) showRows(ui, intake, roster, options);
@@ -62,29 +63,31 @@ void RosterPreview::showColumns(Ui& ui, Handle<RosterIntake> intake, const Roste
 
 void RosterPreview::showRows(Ui& ui, Handle<RosterIntake> intake, const Roster& roster, const Options& options) {
   const Pager::Portion portion = pager_.show(ui, static_cast<int>(roster.rows.size()), kRosterRowsAtOnce);
-  Table::show(
-      ui, say("What was read"), {{say("Name"), 1.5F}, {say("Division")}}, portion.count, [&](Table& table, int index) {
-        const RosterRow& row = roster.rows[portion.first + index];
-        const std::string& name = row.line.name;
-        const auto namesake = [&](const RosterRow& other) { return other.ticked && other.line.name == name; };
-        const bool twin =
-            row.ticked &&
-            std::ranges::count_if(roster.rows, namesake) + std::ranges::count(options.namesTaken, name) > 1;
-        Text label = whyNotAName(name).empty() ? UserWords(name) : excerpt(name);
-        if (twin) label = say("{name} (one of several with this name)", {{"name", label}});
-        if (row.key.empty()) {
-          table.cell(say("Row {row}: {text}", {{"row", row.number}, {"text", excerpt(name)}}), kNote);
-        } else {
-          table.cellOf([&] {
-            ui.scope(row.key, [&] {
-              if (checkbox(ui, label, row.ticked)) intake.send(&RosterIntake::setTicked, row.key, !row.ticked);
-            });
-          });
-        }
-        if (!row.ticked)
-          return table.cell(row.leftOutAs.empty() ? sayIn("a row of a list", "Left out") : row.leftOutAs, kNote);
-        table.cell(nameDivision(row.line.division.empty() ? options.divisionIfNone : row.line.division));
-      });
+  Table::show(ui, say("What was read"), {{say("Name"), 1.5F}, {options.divisions ? say("Division") : say("Note")}},
+              portion.count, [&](Table& table, int index) {
+                const RosterRow& row = roster.rows[portion.first + index];
+                const std::string& name = row.line.name;
+                const auto namesake = [&](const RosterRow& other) { return other.ticked && other.line.name == name; };
+                const bool twin =
+                    row.ticked &&
+                    std::ranges::count_if(roster.rows, namesake) + std::ranges::count(options.namesTaken, name) > 1;
+                Text label = whyNotAName(name).empty() ? UserWords(name) : excerpt(name);
+                if (twin) label = say("{name} (one of several with this name)", {{"name", label}});
+                if (row.key.empty()) {
+                  table.cell(say("Row {row}: {text}", {{"row", row.number}, {"text", excerpt(name)}}), kNote);
+                } else {
+                  table.cellOf([&] {
+                    ui.scope(row.key, [&] {
+                      if (checkbox(ui, label, row.ticked)) intake.send(&RosterIntake::setTicked, row.key, !row.ticked);
+                    });
+                  });
+                }
+                if (!row.ticked)
+                  return table.cell(row.leftOutAs.empty() ? sayIn("a row of a list", "Left out") : row.leftOutAs,
+                                    kNote);
+                if (!options.divisions) return table.cell({});
+                table.cell(nameDivision(row.line.division.empty() ? options.divisionIfNone : row.line.division));
+              });
 }
 
 }  // namespace lm

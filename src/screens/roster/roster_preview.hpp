@@ -12,6 +12,7 @@ class RosterPreview {
   struct Options {
     std::string divisionIfNone;
     std::vector<std::string> namesTaken;
+    bool divisions = true;
   };
 
   /// It needs a preview that was read. `controls` stand between the columns and the rows.

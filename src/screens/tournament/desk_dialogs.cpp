@@ -3,8 +3,8 @@
 
 #include "activities/tournament/printouts.hpp"
 #include "activities/tournament/sentences.hpp"
+#include "screens/ask_if_sure.hpp"
 #include "screens/tournament/desk_view.hpp"
-#include "screens/tournament/question.hpp"
 #include "ui/controls.hpp"
 #include "ui/fields.hpp"
 

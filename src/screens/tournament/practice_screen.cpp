@@ -1,8 +1,8 @@
 // Practice alone: the drawn game beside the standings, and the matches between.
 #include "activities/tournament/secret.hpp"
 #include "activities/tournament/solo.hpp"
+#include "screens/ask_if_sure.hpp"
 #include "screens/tournament/drawn_game.hpp"
-#include "screens/tournament/question.hpp"
 #include "screens/tournament/standings_table.hpp"
 #include "screens/tournament/tournament.hpp"
 #include "screens/tournament/two_games_view.hpp"

@@ -1,4 +1,4 @@
-#include "screens/tournament/question.hpp"
+#include "screens/ask_if_sure.hpp"
 
 #include "ui/controls.hpp"
 

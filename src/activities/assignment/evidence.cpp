@@ -1,0 +1,100 @@
+#include "activities/assignment/evidence.hpp"
+
+#include <algorithm>
+
+#include "rules/values.hpp"
+
+namespace lm {
+namespace {
+
+// It keeps the state short. The oldest go first, and they are seldom asked again.
+constexpr size_t kMostTried = 16;
+
+void countOne(int& count) { count = std::min(count + 1, Evidence::kMost); }
+
+}  // namespace
+
+FirstTries Evidence::inAll() const {
+  FirstTries all;
+  for (const auto& [right, asked] : skills) all = {all.right + right, all.asked + asked};
+  return all;
+}
+
+void Evidence::add(const Evidence& other) {
+  for (int skill = 0; skill < kSkills; ++skill) {
+    skills[skill].right += other.skills[skill].right;
+    skills[skill].asked += other.skills[skill].asked;
+  }
+  for (int idea = 0; idea < kWrongIdeas; ++idea) ideas[idea] += other.ideas[idea];
+  helps += other.helps;
+  misses += other.misses;
+}
+
+std::vector<int64_t> Evidence::numbers() const {
+  std::vector<int64_t> all{helps, misses};
+  for (const auto& [right, asked] : skills) all.insert(all.end(), {right, asked});
+  all.insert(all.end(), ideas.begin(), ideas.end());
+  return all;
+}
+
+std::optional<Evidence> Evidence::from(const std::vector<int64_t>& numbers) {
+  if (numbers.size() != kNumbers || std::ranges::max(numbers) > kMost) return std::nullopt;
+  auto next = [at = numbers.begin()]() mutable { return static_cast<int>(*at++); };
+  Evidence evidence;
+  evidence.helps = next();
+  evidence.misses = next();
+  for (FirstTries& tries : evidence.skills) {
+    tries = {next(), next()};
+    if (tries.right > tries.asked) return std::nullopt;
+  }
+  for (int& count : evidence.ideas) count = next();
+  return evidence;
+}
+
+void Witness::noteFirstTry(const Attempt& attempt) {
+  const bool first = std::ranges::count(tried_, attempt.question) == 0;
+  // A true mark stays on the chart, so its place is not asked again.
+  if (attempt.right && attempt.skill == Skill::Marking) {
+    std::erase(tried_, attempt.question);
+  } else if (first && !attempt.question.empty()) {
+    if (tried_.size() >= kMostTried) tried_.erase(tried_.begin());
+    tried_.push_back(attempt.question);
+  }
+  FirstTries& tries = evidence_.skills[static_cast<int>(attempt.skill)];
+  if (!first || tries.asked == Evidence::kMost) return;
+  ++tries.asked;
+  if (attempt.right) ++tries.right;
+  for (const WrongIdea idea : attempt.ideas) countOne(evidence_.ideas[static_cast<int>(idea)]);
+}
+
+void Witness::noteMiss() { countOne(evidence_.misses); }
+
+void Witness::noteHelp() { countOne(evidence_.helps); }
+
+void Witness::forget(std::string_view prefix) {
+  std::erase_if(tried_, [&](const std::string& question) { return question.starts_with(prefix); });
+}
+
+void Witness::writeTo(Keys& state) const {
+  if (evidence_ == Evidence()) return;
+  std::vector<std::string> numbers;
+  for (const int64_t number : evidence_.numbers()) numbers.push_back(std::to_string(number));
+  state.set("evidence", join(numbers, ":"));
+  if (!tried_.empty()) state.set("tried", join(tried_, ","));
+}
+
+Witness Witness::readFrom(const Keys& state) {
+  std::vector<int64_t> numbers;
+  for (const std::string& written : split(state.get("evidence"), ':')) {
+    const Result<int64_t> number = readNumber("", written, {0, Evidence::kMost});
+    if (!number) return {};
+    numbers.push_back(*number);
+  }
+  Witness witness;
+  witness.evidence_ = Evidence::from(numbers).value_or(Evidence());
+  witness.tried_ = split(state.get("tried"), ',');
+  std::erase(witness.tried_, "");
+  return witness;
+}
+
+}  // namespace lm

@@ -1,0 +1,127 @@
+#include "activities/cards/result_card.hpp"
+
+#include <chrono>
+
+#include "activities/codes/codes.hpp"
+#include "activities/roster/roster_words.hpp"
+
+namespace lm {
+namespace {
+
+// So that a comment can wrap it.
+constexpr size_t kLettersInAGroup = 24;
+
+std::string workOf(const Keys& link) {
+  Keys whole{{"view", "assignment"}};
+  whole.setAll(link);
+  const std::string work = codeFor(whole).value_or(link.link());
+  return work.size() <= kLongestWork ? work : assignmentId(link);
+}
+
+std::string spacedOut(std::string letters) {
+  for (size_t at = kLettersInAGroup; at + kCardEnd.size() < letters.size(); at += kLettersInAGroup + 1)
+    letters.insert(at, " ");
+  return letters;
+}
+
+}  // namespace
+
+Text dateOfDay(int day) {
+  constexpr Phrase kMonths[] = {
+      phrase("January"),  phrase("February"), phrase("March"),  phrase("April"),     phraseIn("the month", "May"),
+      phrase("June"),     phrase("July"),     phrase("August"), phrase("September"), phrase("October"),
+      phrase("November"), phrase("December")};
+  const std::chrono::year_month_day date{std::chrono::sys_days{std::chrono::days{day}}};
+  return say("{month} {day}, {year}", {{"month", kMonths[static_cast<unsigned>(date.month()) - 1]},
+                                       {"day", static_cast<unsigned>(date.day())},
+                                       {"year", notation(std::to_string(static_cast<int>(date.year())))}});
+}
+
+Text describeProgress(const TaskFacts& task) {
+  return say("Done: {done} of {all}.", {{"done", task.achieved}, {"all", task.required}});
+}
+
+Text describeTask(const TaskFacts& task) {
+  const auto [right, asked] = task.evidence.inAll();
+  const int helps = task.evidence.helps;
+  const int misses = task.done() ? 0 : task.evidence.misses;
+  if (task.achieved == 0 && task.evidence == Evidence()) return {};
+  return paragraph(
+      {task.step > 0 ? say("Stopped at step {step}.", {{"step", task.step}}) : Text(),
+       misses > 0
+           ? sayCount("{count} wrong try since getting further.", "{count} wrong tries since getting further.", misses)
+           : Text(),
+       asked > 0 ? say("Right at the first try: {right} of {asked}.", {{"right", right}, {"asked", asked}}) : Text(),
+       helps > 0 ? sayCount("Used help once.", "Used help {count} times.", helps)
+                 : (asked > 0 ? say("Used no help.") : Text())});
+}
+
+Text quoteSentence(const Card& card) {
+  return card.sentence.empty() ? Text()
+                               : say("The secret, in my words: {sentence}", {{"sentence", UserWords(card.sentence)}});
+}
+
+ResultCard resultCardOf(const Assignment& assignment) {
+  const TaskList& tasks = assignment.tasks();
+  ResultCard card{{.name = roster::tidyCell(assignment.name()),
+                   .second = static_cast<int64_t>(assignment.changedAt() / 1000),
+                   .day = assignment.day(),
+                   .work = workOf(assignment.link()),
+                   .sentence = roster::tidyCell(assignment.sentence())},
+                  withFullStop(tasks.goal())};
+  for (int index = 0; index < tasks.size(); ++index) {
+    const Task& task = tasks[index];
+    // A lesson that has gained a step since it was finished stays finished.
+    const bool met = assignment.met();
+    const TaskFacts facts{met ? task.required() : task.achieved(), task.required(), met ? 0 : task.stepReached(),
+                          task.evidence()};
+    card.facts.tasks.push_back(facts);
+    const Text title = say("{number}. {title}", {{"number", index + 1}, {"title", task.listed()}});
+    if (tasks.size() == 1) card.work = task.work();
+    if (tasks.size() > 1) card.work.push_back(paragraph({withFullStop(title), describeProgress(facts)}));
+    card.work.push_back(describeTask(facts));
+  }
+  std::erase(card.work, Text());
+  return card;
+}
+
+Text ResultCard::text() const {
+  std::vector<Text> lines{
+      joined({notation(kCardHeading), UserWords(facts.name)}, " "),
+      say("Date: {date}", {{"date", dateOfDay(facts.day)}}),
+      paragraph({say("Goal: {goal}", {{"goal", goal}}), met() ? say("Goal met!") : say("Not finished yet.")})};
+  lines.insert(lines.end(), work.begin(), work.end());
+  lines.push_back(quoteSentence(facts));
+  lines.push_back(notation(spacedOut(writeCard(facts))));
+  return joined(lines, "\n");
+}
+
+paper::Drawing ResultCard::drawing() const {
+  using paper::Anchor;
+  using paper::filled;
+  constexpr paper::Ink kFelt = 0x1B5A54;
+  constexpr paper::Ink kInk = 0x1F2A37;
+  constexpr float kWidth = 600;
+  constexpr float kQrSide = 340;
+  constexpr float kMargin = 36;
+  constexpr float kRoom = kWidth - 2 * kMargin;
+
+  paper::Drawing card{kWidth, 0};
+  card.box(0, 0, kWidth, 104, filled(kFelt));
+  card.circle(kMargin + 28, 52, 28, filled(0xF7A75C));
+  card.circle(kMargin + 19, 42, 7, filled(0xFFE9D2));
+  card.text(kMargin + 74, 42, met() ? say("Goal met!") : say("My work so far"),
+            {32, true, Anchor::Start, paper::kWhite});
+  card.text(kMargin + 74, 73, say("Last Marble"), {16, false, Anchor::Start, 0xDCEDE9});
+  card.text(kWidth - kMargin, 73, dateOfDay(facts.day), {16, false, Anchor::End, 0xDCEDE9});
+  card.text(kMargin, 150, UserWords(facts.name), {36, true, Anchor::Start, kInk, kRoom});
+  float top = card.wrapped(kMargin, 180, goal, {22, true, Anchor::Start, 0x0B6B4B, kRoom}) + 8;
+  for (const Text& line : work) top = card.wrapped(kMargin, top, line, {15, false, Anchor::Start, kInk, kRoom}) + 6;
+  top = card.wrapped(kMargin, top + 4, quoteSentence(facts), {17, true, Anchor::Start, kInk, kRoom});
+  card.qr((kWidth - kQrSide) / 2, top + 6, kQrSide, writeCard(facts));
+  card.height = top + kQrSide + 22;
+  card.box(0, card.height - 8, kWidth, 8, filled(kFelt));
+  return card;
+}
+
+}  // namespace lm

@@ -1,0 +1,73 @@
+#include "activities/class/work.hpp"
+
+#include "activities/assignment/task_keys.hpp"
+#include "activities/assignment/terms.hpp"
+#include "activities/codes/codes.hpp"
+#include "activities/learn/lesson.hpp"
+#include "activities/learn/puzzle_draw.hpp"
+
+namespace lm::club {
+namespace {
+
+constexpr std::pair<int, std::string_view> kTopicOfLesson[] = {{1, "last-wins"}, {2, "last-loses"}, {3, "last-wins"},
+                                                               {4, "amounts"},   {5, "counting"},   {6, "boards"},
+                                                               {7, "forbidden"}, {8, "nim"},        {9, "special"}};
+
+/// Returns the lesson that the task practises, or 0.
+int addTask(Work& work, Keys keys) {
+  const int lesson = learn::countIn(keys, "lesson", learn::kLessons);
+  work.lessons.push_back(lesson);
+  Text& name = work.tasks.emplace_back();
+  if (lesson > 0) {
+    name = learn::nameLessonTask(lesson);
+    return lesson;
+  }
+  if (const int count = learn::countIn(keys, "puzzles", learn::kMostPuzzles); count > 0) {
+    const auto topic = std::ranges::find(learn::puzzleTopics(), keys.get("topic"), &Topic::key);
+    const bool known = topic != learn::puzzleTopics().end();
+    name = learn::namePuzzleTask(count, known ? &*topic : nullptr);
+    if (known) work.topic = topic->key;
+    for (const auto& [taught, key] : kTopicOfLesson) {
+      if (key == keys.get("topic")) return taught;
+    }
+    return 0;
+  }
+  keys.take("seed");
+  const Result<Terms> terms = takeTerms(keys);
+  const Result<Game> game = readGame(keys);
+  if (!terms || !game) return 0;
+  name = terms->nameTask(*game);
+  return game->preset != nullptr ? learn::lessonFor(*game->preset) : 0;
+}
+
+}  // namespace
+
+Work Work::read(const std::string& id) {
+  Work work{id};
+  Result<Keys> link = id.find('=') == std::string::npos ? readCode(id) : Keys::parse(id);
+  // A number alone stands for rules that were too long for a card.
+  if (!link || id.find_first_not_of("0123456789") == std::string::npos) return work;
+  link->take("view");
+  int practised = 0;
+  for (const Keys& task : splitTasks(*link)) {
+    practised = std::max(practised, addTask(work, task));
+    if (work.lessons.back() > 0) work.lesson = work.lessons.back();
+  }
+  if (work.lesson == 0) work.lesson = practised;
+  for (const auto& [taught, key] : kTopicOfLesson) {
+    if (taught == work.lesson && work.topic.empty()) work.topic = key;
+  }
+  return work;
+}
+
+Text Work::title() const {
+  const Text all = joined(tasks, " · ");
+  return all.empty() ? say("Assignment {number}", {{"number", excerpt(id)}}) : all;
+}
+
+Text Work::nameTask(int index) const {
+  return index < std::ssize(tasks) && !tasks[index].empty() ? tasks[index]
+                                                            : say("Task {number}", {{"number", index + 1}});
+}
+
+}  // namespace lm::club

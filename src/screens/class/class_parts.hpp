@@ -1,0 +1,27 @@
+#pragma once
+
+#include "activities/class/class_desk.hpp"
+#include "screens/pager.hpp"
+#include "screens/screen.hpp"
+
+// The parts of the class table's screen.
+namespace lm::club {
+
+using Desk = Handle<ClassDesk>;
+
+/// Who is stuck, the commonest wrong idea, and what to assign next.
+void showFindings(Ui& ui, Desk desk);
+/// Children by skills. Returns the key of a child whose name was pressed.
+std::optional<std::string> showChildren(Ui& ui, const Overview& overview, Pager& pager);
+
+/// The ways to bring cards in. Returns whether one was used.
+bool showWaysIn(Ui& ui, Desk desk);
+/// What came of it.
+void showReport(Ui& ui, Desk desk, Pager& pager);
+void showLookalikes(Ui& ui, Desk desk);
+
+/// One child's cards, and the means to merge, where `twin` is the option picked. Returns whether the cards are to be
+/// removed.
+bool showChild(Ui& ui, Desk desk, const Row& row, int& twin);
+
+}  // namespace lm::club

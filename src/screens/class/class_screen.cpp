@@ -1,0 +1,163 @@
+#include "screens/class/class_screen.hpp"
+
+#include "screens/ask_if_sure.hpp"
+#include "screens/class/class_parts.hpp"
+#include "screens/roster/roster_preview.hpp"
+#include "ui/controls.hpp"
+#include "ui/fields.hpp"
+
+namespace lm::club {
+namespace {
+
+using namespace theme;
+
+class ClassScreen : public ScreenOf<ClassDesk> {
+  using ScreenOf::ScreenOf;
+
+  enum class Dialog { None, Add, Roster, More, Delete, Child, Remove };
+
+  void view(Ui& ui, Desk desk) override {
+    const bool begun = !desk->all().works.empty();
+    ui.column({.maxWidth = begun ? 0.0F : 860.0F, .gap = 12}, [&] {
+      showTools(ui, desk, begun);
+      showReport(ui, desk, faults_);
+      showLookalikes(ui, desk);
+      begun ? showFindings(ui, desk) : showWelcome(ui, desk);
+      if (!desk->book().empty())
+        ui.card({.pad = {ui.narrow() ? 8.0F : 16.0F, 12}, .gap = 6}, [&] { showTable(ui, desk); });
+    });
+    showDialog(ui, desk);
+  }
+
+  void showTools(Ui& ui, Desk desk, bool begun) {
+    ui.row({.gap = 8, .align = Align::End}, [&] {
+      ui.heading(1, say("Class table"), kTitle, {.grow = 1, .minWidth = 170});
+      if (desk->all().works.size() > 1) {
+        std::vector<Text> titles;
+        for (const Work& work : desk->all().works)
+          titles.push_back(say("{number}. {title}", {{"number", std::ssize(titles) + 1}, {"title", work.title()}}));
+        titles.push_back(say("All the work"));
+        if (const auto picked =
+                dropDown(ui, say("Assignment"), titles, desk->shownWork(), {.grow = 3, .minWidth = 260, .rigid = true}))
+          desk.send(&ClassDesk::showWork, *picked);
+      }
+      if (begun && button(ui, say("Add cards"), {.kind = ButtonKind::Primary, .height = 42})) dialog_ = Dialog::Add;
+      if (button(ui, say("Class list"), {.height = 42})) {
+        desk.send(&ClassDesk::editRoster);
+        roster_ = {};
+        dialog_ = Dialog::Roster;
+      }
+      if (desk->context().stored(kClassSave) != nullptr && button(ui, say("More"), {.height = 42}))
+        dialog_ = Dialog::More;
+    });
+  }
+
+  static void showWelcome(Ui& ui, Desk desk) {
+    ui.card({.pad = {18, 14}}, [&] {
+      ui.heading(2, say("See who understood"), kSubtitle);
+      ui.text(say("At any point in an assignment, a child can press My work and make a card. Bring the cards here to "
+                  "see who "
+                  "knew the secret, who is stuck, and what to assign next."),
+              kBody.sized(17));
+      showWaysIn(ui, desk);
+    });
+  }
+
+  void showTable(Ui& ui, Desk desk) {
+    const Overview& overview = desk->overview();
+    ui.heading(2, desk->all().works.empty() ? say("Class list") : overview.title(), kSubtitle.sized(19));
+    ui.text(overview.counts(), kBody.sized(16));
+    if (!overview.skills.empty())
+      ui.text(say("Skills count answers that were right at the first try. Press a name to see more."), kNote.sized(15));
+    if (const std::optional<std::string> key = showChildren(ui, overview, children_)) {
+      child_ = *key;
+      twin_ = 0;
+      dialog_ = Dialog::Child;
+    }
+  }
+
+  void showDialog(Ui& ui, Desk desk) {
+    const auto open = [&](const Text& title, float width, Content content) {
+      if (ui.dialog(title, width, content)) dialog_ = Dialog::None;
+    };
+    const auto ask = [&](const Text& title, const Text& words, const Text& yes) {
+      const std::optional<bool> sure = askIfSure(ui, title, words, yes);
+      if (sure) dialog_ = Dialog::None;
+      return sure == true;
+    };
+    const auto row = std::ranges::find(desk->overview().rows, child_, [](const Row& each) { return each.child->key; });
+    if ((dialog_ == Dialog::Child || dialog_ == Dialog::Remove) && row == desk->overview().rows.end())
+      dialog_ = Dialog::None;
+    switch (dialog_) {
+      case Dialog::None: break;
+      case Dialog::Add:
+        return open(say("Add cards"), 720, [&] {
+          if (showWaysIn(ui, desk)) dialog_ = Dialog::None;
+        });
+      case Dialog::Roster: return open(say("Class list"), 720, [&] { showRoster(ui, desk); });
+      case Dialog::More: return open(say("More"), 420, [&] { showMore(ui, desk); });
+      case Dialog::Child:
+        return open(row->name(), 640, [&] {
+          if (showChild(ui, desk, *row, twin_)) dialog_ = Dialog::Remove;
+        });
+      case Dialog::Remove:
+        if (ask(row->name(), say("This removes the child’s cards, for every assignment."), say("Remove them")))
+          desk.send(&ClassDesk::removeCardsOf, child_);
+        break;
+      case Dialog::Delete:
+        if (ask(say("Delete the class table?"),
+                say("Every name and card will be gone from this device. Files that you saved stay."), say("Erase it")))
+          desk.send(&ClassDesk::erase);
+        break;
+    }
+  }
+
+  void showMore(Ui& ui, Desk desk) {
+    const auto offer = [&](const Text& label, void (ClassDesk::*intent)()) {
+      if (!button(ui, label)) return;
+      desk.send(intent);
+      dialog_ = Dialog::None;
+    };
+    offer(say("Print the table"), &ClassDesk::print);
+    offer(say("Save as CSV"), &ClassDesk::saveCsv);
+    offer(say("Save to file"), &ClassDesk::saveFile);
+    ui.text(say("The file keeps the class, or takes it to another device. It holds names, so keep it safe."),
+            kNote.sized(15));
+    if (button(ui, say("Delete the table"), {.kind = ButtonKind::Quiet})) dialog_ = Dialog::Delete;
+  }
+
+  void showRoster(Ui& ui, Desk desk) {
+    const auto& preview = desk->intake().preview();
+    Text problem = desk->rosterProblem();
+    if (preview && problem.empty()) problem = preview->problem().cause;
+    if (preview && *preview && (*preview)->lines().size() > kMostChildren)
+      problem = say("The class list is full. It holds {most} children.", {{"most", kMostChildren}});
+    const Edit names = textField(
+        ui, say("Names, one on each line"), desk->rosterText(),
+        {.hint = say("With a list, the table shows who has handed in nothing."), .problem = problem, .lines = 4});
+    if (names.text) desk.send(&ClassDesk::typeRoster, *names.text);
+    ui.row({.gap = 8}, [&] {
+      if (button(ui, say("Open a CSV file"), {.grow = 1})) desk.send(&ClassDesk::openRosterFile);
+      if (!button(ui, say("Use this list"), {.kind = ButtonKind::Primary, .enabled = desk->rosterReady(), .grow = 1}))
+        return;
+      desk.send(&ClassDesk::useRoster);
+      dialog_ = Dialog::None;
+    });
+    if (preview && *preview) roster_.show(ui, desk.part(desk->intake()), {.divisions = false}, [] {});
+  }
+
+  Dialog dialog_ = Dialog::None;
+  std::string child_;
+  int twin_ = 0;
+  Pager children_;
+  Pager faults_;
+  RosterPreview roster_;
+};
+
+}  // namespace
+
+OpenedScreen openClassTable(Context& context, Place place) {
+  return screenFor<ClassScreen>(ClassDesk::open(context, std::move(place.link)));
+}
+
+}  // namespace lm::club
