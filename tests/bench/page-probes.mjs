@@ -2,13 +2,13 @@
 
 /** Times every callback that the app is given, and notes its GL frames and its wasm memory, in `window.probe`. */
 export function installProbe() {
-  const probe = (window.probe = { tasks: [], frames: 0, firstDrawn: 0, memory: undefined });
+  const probe = (window.probe = { tasks: [], frames: 0, gpuMs: 0, firstDrawn: 0, memory: undefined });
   const timed = (callback) =>
     function (...values) {
       const start = performance.now();
-      const framesBefore = probe.frames;
+      const { frames, gpuMs } = probe;
       callback.apply(this, values);
-      probe.tasks.push({ ms: performance.now() - start, drew: probe.frames > framesBefore });
+      probe.tasks.push({ ms: performance.now() - start, gpuMs: probe.gpuMs - gpuMs, drew: probe.frames > frames });
     };
   probe.timed = timed;
   probe.nextRefresh = (
@@ -19,14 +19,31 @@ export function installProbe() {
     const schedule = window[name];
     window[name] = (callback, ...rest) => schedule(timed(callback), ...rest);
   }
-  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
-  Object.defineProperty(MessagePort.prototype, "onmessage", {
-    set(callback) {
-      set.call(this, timed(callback));
-    },
-  });
+  const wrapSetter = (type, name, wrap) => {
+    const { set } = Object.getOwnPropertyDescriptor(type.prototype, name);
+    Object.defineProperty(type.prototype, name, { set: wrap(set) });
+  };
+  for (const type of [MessagePort, Worker]) {
+    wrapSetter(
+      type,
+      "onmessage",
+      (set) =>
+        function (callback) {
+          set.call(this, timed(callback));
+        },
+    );
+  }
 
+  // The calls in which the main thread can wait for the GPU process.
   const gl = WebGL2RenderingContext.prototype;
+  const asGpuTime = (call) =>
+    function (...values) {
+      const start = performance.now();
+      call.apply(this, values);
+      probe.gpuMs += performance.now() - start;
+    };
+  for (const side of ["width", "height"]) wrapSetter(HTMLCanvasElement, side, asGpuTime);
+  for (const name of ["clear", "bufferData", "texImage2D", "texSubImage2D"]) gl[name] = asGpuTime(gl[name]);
   const { clear, drawElements } = gl;
   gl.clear = function (mask) {
     probe.frames++;

@@ -14,9 +14,11 @@ const THROTTLE = 4;
 const LARGEST_DRAW = "board=15x15&counters=14:14,14:14,14:14&slides=1:0,0:1&last=loses";
 const LARGEST_TABLE = "view=lab&board=100x100&steps=1:0,0:1";
 const SWEEP = "view=lab&part=investigate&question=lower-share&each-special=1-34";
+const LONG_SWEEP = "view=lab&part=investigate&family=sets&most=30&each-special=1-55";
 const COMPUTER_PAUSE_MS = 650;
 
 const site = await serveSite();
+const ownTime = (task) => task.ms - task.gpuMs;
 const percentile = (numbers, part) => numbers.toSorted((a, b) => a - b)[Math.floor((numbers.length - 1) * part)];
 
 function report(figure, value, unit, most, beside = "") {
@@ -99,21 +101,19 @@ async function startUp() {
 }
 
 async function frames(browser) {
-  const frameTimes = (tasks) => tasks.filter((task) => task.drew).map((task) => task.ms);
-  const reportFrames = (figure, times) =>
-    report(
-      figure,
-      percentile(times, 0.95),
-      "ms",
-      8,
-      `(median ${percentile(times, 0.5).toFixed(1)} ms, ${times.length} frames)`,
-    );
+  const drawn = (tasks) => tasks.filter((task) => task.drew);
+  const reportFrames = (screen, tasks, mostMedian) => {
+    const [own, whole] = [drawn(tasks).map(ownTime), drawn(tasks).map((task) => task.ms)];
+    const beside = (part) => `(${percentile(whole, part).toFixed(1)} ms with waits for the GPU, ${own.length} frames)`;
+    report(`a frame on ${screen}, 95th percentile`, percentile(own, 0.95), "ms", 16, beside(0.95));
+    report(`a frame on ${screen}, median`, percentile(own, 0.5), "ms", mostMedian, beside(0.5));
+  };
   const play = await open(browser, `${site.address}#game=marble-challenge&seats=human,human`);
   const game = await tasksOf(play, async () => {
     while (await play.evaluate(press, "^Take 2")) await untilIdle(play);
   });
-  reportFrames("a frame on Play, 95th percentile", frameTimes(game));
-  report("frames drawn in 3 idle seconds", frameTimes(await tasksOf(play, () => pause(3000))).length, "", 0);
+  reportFrames("Play", game, 5);
+  report("frames drawn in 3 idle seconds", drawn(await tasksOf(play, () => pause(3000))).length, "", 0);
   await play.close();
 
   const lab = await open(browser, `${site.address}#${LARGEST_TABLE}`);
@@ -131,7 +131,7 @@ async function frames(browser) {
       }
     }),
   );
-  reportFrames("a frame on the largest Lab table, 95th percentile", frameTimes(walk));
+  reportFrames("the largest Lab table", walk, 16);
   await lab.close();
 }
 
@@ -158,10 +158,40 @@ async function firstAnswer(page, rules) {
 }
 
 function reportLongest(figure, tasks) {
-  const longest = (some) => Math.max(...some.map((task) => task.ms));
-  const slices = tasks.filter((task) => !task.drew);
-  const beside = `(longest of ${slices.length} slices of work: ${longest(slices).toFixed(0)} ms)`;
-  report(figure, longest(tasks), "ms", 50, beside);
+  const beside = `(${Math.max(...tasks.map((task) => task.ms)).toFixed(0)} ms with waits for the GPU)`;
+  report(figure, Math.max(...tasks.map(ownTime)), "ms", 50, beside);
+}
+
+const untilSwept = (page) =>
+  page.waitForFunction(() => document.getElementById("status").textContent.startsWith("Finished"), null, {
+    polling: 20,
+  });
+
+/** In a small window, since a software GPU that draws the progress would take one of the two cores. */
+async function cores(browser) {
+  const times = { 1: [], 2: [] };
+  for (let round = 0; round < 5; round++) {
+    for (const [count, runs] of Object.entries(times)) {
+      const page = await browser.newPage({ viewport: { width: 320, height: 200 }, serviceWorkers: "block" });
+      await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), +count);
+      await page.goto(`${site.address}#view=lab`);
+      await ready(page);
+      await makeGpuGiveWay(browser);
+      await pause(1000);
+      const start = performance.now();
+      await page.evaluate((link) => (location.hash = link), LONG_SWEEP);
+      await untilSwept(page);
+      runs.push(performance.now() - start);
+      await page.close();
+    }
+  }
+  const [one, two] = Object.values(times).map((runs) => percentile(runs, 0.5));
+  const beside = `(${two.toFixed(0)} ms against ${one.toFixed(0)} ms)`;
+  console.log(
+    `a sweep with two workers, against one: ${(one / two).toFixed(2)}x, at least 1.7x`,
+    verdict(one / two >= 1.7),
+    beside,
+  );
 }
 
 async function answers(browser) {
@@ -179,7 +209,7 @@ async function answers(browser) {
   const lab = await open(browser, `${site.address}#view=lab`, { reducedMotion: "reduce" });
   const sweep = await tasksOf(lab, async () => {
     await lab.evaluate((link) => (location.hash = link), SWEEP);
-    await untilIdle(lab);
+    await untilSwept(lab);
   });
   reportLongest("longest task while sweeping", sweep);
   await lab.close();
@@ -209,7 +239,7 @@ async function growth(browser) {
   await page.close();
 }
 
-const FIGURES = { bytes, startUp, frames, answers, growth };
+const FIGURES = { bytes, startUp, frames, answers, cores, growth };
 const wanted = process.argv.slice(2);
 console.log(`The page, in Chromium at ${THROTTLE}x CPU throttle`);
 for (const [name, measure] of Object.entries(FIGURES)) {

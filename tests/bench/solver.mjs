@@ -125,7 +125,7 @@ function sweeps() {
   const sweep = (threads) =>
     native("lastmarble", "sweep", "family=sets most=24 each-special=1-48", "--summary", "--json", "--threads", threads);
   const [two, one] = interleave(sweep("2"), sweep("1"));
-  reportFaster(`sweep of ${one.games} games, two threads against one`, two.wallMs, one.wallMs, 1.7);
+  reportFaster(`sweep of ${one.games} games, two threads against one`, two.wallMs, one.wallMs, 1.8);
   const [page] = interleave(wasm("sweep", SMALL_GAMES));
   reportAtMost(`sweep of ${page.answer} games in wasm`, page.ms, 3000, ms);
 }

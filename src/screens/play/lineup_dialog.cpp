@@ -117,6 +117,8 @@ void LineupDialog::showStarter(Ui& ui) {
 
 bool LineupDialog::show(Ui& ui, Handle<Match> match) {
   bool started = false;
+  // The game is announced once it starts.
+  ui.announce({});
   const bool closed = ui.dialog(say("Who is playing?"), 600, [&] {
     const bool two = draft_.size() == 2;
     const std::vector<Text> kinds{two ? say("Me and the computer") : say("Me and computers"),

@@ -21,7 +21,7 @@ bool showsScore(const Match& match) { return match.over() || match.lineup().hasS
 void showFace(Ui& ui, const Match& match, int player, float size) {
   const Rival* atLevel = std::ranges::find(kRivals, *match.lineup().players[player].computer, &Rival::level);
   const int rival = match.lineup().rival.value_or(static_cast<int>(atLevel - std::begin(kRivals)));
-  ui.picture({}, {.width = size, .height = size}, [=, mood = moodOf(match, player)](Picture& picture) {
+  ui.picture({}, {.width = size + 6, .height = size}, [=, mood = moodOf(match, player)](Picture& picture) {
     const Point centre = picture.rect.centre() - Point{1, 1};
     paintRival(picture.painter, centre, size / 2 + 4, rival, mood);
     paintPlayerBadge(picture.painter, centre + Point{size * 0.45F, size * 0.6F}, 4.5F, player);

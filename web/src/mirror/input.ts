@@ -30,7 +30,8 @@ function listenToPointer(mirror: Mirror, send: Send, haste: Haste): void {
 
   let byFinger = false;
   document.addEventListener("pointerdown", (event) => (byFinger = event.pointerType !== "mouse"));
-  mirror.root.addEventListener("click", (event) => {
+  // Not on the root, which a screen reader would then call clickable.
+  document.addEventListener("click", (event) => {
     const twin = clickableAt(event);
     if (!twin || (twin.spec.tag === "a" && (event.ctrlKey || event.metaKey || event.shiftKey))) return;
     const outside = twin.spec.tag === "a" && !twin.node.value.startsWith("#");
