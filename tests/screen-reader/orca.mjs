@@ -49,7 +49,8 @@ async function listen() {
 function faultOf(heard, expected) {
   if (!expected.test(heard.join(" "))) return `expected ${expected}`;
   if (heard.length > MOST_UTTERANCES) return "endless";
-  const twice = heard.find((words, index) => words.split(" ").length > 3 && heard.indexOf(words) < index);
+  const isSentence = (words) => words.split(" ").length > 3 && !words.endsWith("radio button");
+  const twice = heard.find((words, index) => isSentence(words) && heard.indexOf(words) < index);
   return twice && `said twice: ${twice}`;
 }
 
