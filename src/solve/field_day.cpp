@@ -18,8 +18,11 @@ constexpr int64_t kMostStates = 2'000'000;
 constexpr TableLimits kTrialEndgame{.states = 4'000, .moves = 60'000};
 
 decltype(&drawFurtherGame) furtherDraws = nullptr;
+decltype(&drawNarrowedGame) narrowedDraws = nullptr;
 
-bool isUsual(DrawKind family) { return static_cast<size_t>(family) < kUsualDrawKinds; }
+bool isDrawnHere(DrawKind family) {
+  return static_cast<size_t>(family) < kUsualDrawKinds || family == DrawKind::Rectangle;
+}
 
 /// `count` different numbers from `least` to `most`, in rising order.
 std::vector<int64_t> drawNumbers(Random& random, int count, int least, int most) {
@@ -50,8 +53,10 @@ Ruleset drawPlainGame(Random& random, DrawKind family) {
       for (int piles = random.between(2, 3); piles > 0; --piles) rules.start.push_back({random.between(5, 15), 0});
       break;
     case DrawKind::Board:
+    case DrawKind::Rectangle:
       rules.family = &kBoard;
       own.width = own.height = random.between(6, 15);
+      while (family == DrawKind::Rectangle && own.height == own.width) own.height = random.between(5, 12);
       own.slides = {{0, 1}, {1, 0}};
       for (int counters = random.between(1, 3); counters > 0; --counters) {
         rules.start.push_back(drawSquare(random, rules));
@@ -69,13 +74,6 @@ Ruleset drawPlainGame(Random& random, DrawKind family) {
     default: break;
   }
   return rules;
-}
-
-bool suits(Surprise surprise, DrawKind family) {
-  if (!isUsual(family))
-    return surprise == Surprise::None || surprise == Surprise::LastLoses || surprise == Surprise::SpecialMove;
-  if (surprise == Surprise::OtherMoves) return family != DrawKind::Strip;
-  return surprise != Surprise::SharingOrJumping || family == DrawKind::Board || family == DrawKind::Strip;
 }
 
 Ruleset withSurprise(Random& random, Ruleset rules, Surprise surprise) {
@@ -140,18 +138,22 @@ bool moveInBoth(Random& random, const Ruleset& plain, const Ruleset& changed, Po
 /// Looks for a position that the two games give to different players, in an endgame that is quick to solve.
 bool changesWhoWins(Random& random, Ruleset plain, Ruleset changed) {
   Position from = startOf(changed);
-  while (!StateTable::make(changed, kTrialEndgame) || !StateTable::make(plain, kTrialEndgame)) {
+  // The tables that prove small enough are the ones to solve. A Solver would spend longer on choosing its method.
+  std::unique_ptr<Method> changedTable;
+  std::unique_ptr<Method> plainTable;
+  while (true) {
+    changedTable = StateTable::make(changed, kTrialEndgame);
+    plainTable = changedTable ? StateTable::make(plain, kTrialEndgame) : nullptr;
+    if (plainTable) break;
     if (!moveInBoth(random, plain, changed, from)) return false;
     plain.start = changed.start = from.parts;
   }
-  Solver plainSolver(plain);
-  Solver changedSolver(changed);
-  plainSolver.finish();
-  changedSolver.finish();
+  plainTable->finish();
+  changedTable->finish();
   for (int games = 0; games < 8; ++games) {
     Position position = from;
     do {
-      if (plainSolver.outcome(position).moverWins != changedSolver.outcome(position).moverWins) return true;
+      if (plainTable->verdict(position).safe != changedTable->verdict(position).safe) return true;
     } while (moveInBoth(random, plain, changed, position));
   }
   return false;
@@ -177,10 +179,19 @@ Result<std::vector<Choice>> readChoices(const Keys& keys, std::string_view key, 
 
 }  // namespace
 
-void offerDraws(decltype(&drawFurtherGame) further) { furtherDraws = further; }
+void offerDraws(decltype(&drawFurtherGame) further, decltype(&drawNarrowedGame) narrowed) {
+  furtherDraws = further;
+  narrowedDraws = narrowed;
+}
 
-FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options) {
-  Random random(seed);
+bool suits(Surprise surprise, DrawKind family) {
+  if (!isDrawnHere(family))
+    return surprise == Surprise::None || surprise == Surprise::LastLoses || surprise == Surprise::SpecialMove;
+  if (surprise == Surprise::OtherMoves) return family != DrawKind::Strip;
+  return surprise != Surprise::SharingOrJumping || (family != DrawKind::OnePile && family != DrawKind::Piles);
+}
+
+FieldDayDraw drawKind(Random& random, const FieldDayOptions& options) {
   std::vector<DrawKind> families = options.families;
   if (families.empty()) families = {DrawKind::OnePile, DrawKind::Piles, DrawKind::Board, DrawKind::Strip};
   sortAndDropRepeats(families);
@@ -191,9 +202,13 @@ FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options) {
                                      Surprise::OtherMoves, Surprise::Forbidden, Surprise::SharingOrJumping,
                                      Surprise::SpecialMove};
   std::erase_if(surprises, [&](Surprise one) { return !allows(options.surprises, one) || !suits(one, family); });
-  const Surprise surprise = surprises.empty() ? Surprise::None : random.pick(surprises);
+  return {{}, family, surprises.empty() ? Surprise::None : random.pick(surprises)};
+}
 
-  if (!isUsual(family)) return {furtherDraws(random, family, surprise), family, surprise};
+FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options) {
+  Random random(seed);
+  const auto [noRules, family, surprise] = drawKind(random, options);
+  if (!isDrawnHere(family)) return {furtherDraws(random, family, surprise), family, surprise};
   while (true) {
     const Ruleset plain = drawPlainGame(random, family);
     const Ruleset rules = withSurprise(random, plain, surprise);
@@ -220,8 +235,11 @@ Result<Keys> expandFieldDay(Keys keys, uint64_t freshSeed) {
   if (!seed) return seed.problem();
   const Result<FieldDayOptions> options = readFieldDayOptions(keys);
   if (!options) return options.problem();
+  const bool narrowed = narrowedDraws != nullptr && (keys.has("lessons") || keys.has("gentle"));
+  const Result<Ruleset> rules = narrowed ? narrowedDraws(*seed, keys) : drawFieldDay(*seed, *options).rules;
+  if (!rules) return rules.problem();
   for (const char* key : {"game", "family", "surprises"}) keys.take(key);
-  return overridePreset(writeRuleset(drawFieldDay(*seed, *options).rules), keys);
+  return overridePreset(writeRuleset(*rules), keys);
 }
 
 }  // namespace lm

@@ -12,7 +12,7 @@ namespace lm {
 
 class Random;
 
-enum class DrawKind { OnePile, Piles, Board, Strip, Amounts, Memory, Jars, Split, Rows, Chomp };
+enum class DrawKind { OnePile, Piles, Board, Strip, Amounts, Memory, Jars, Split, Rows, Chomp, Rectangle, OneStep };
 /// So many kinds are drawn where no list is given. The rest must be asked for, so that old seeds keep their games.
 constexpr size_t kUsualDrawKinds = 4;
 constexpr int kShortestDrawnGame = 3;
@@ -20,8 +20,8 @@ constexpr int kShortestDrawnGame = 3;
 enum class Surprise { None, LastLoses, OtherMoves, Forbidden, SharingOrJumping, SpecialMove };
 
 /// The values of `family=` and `surprises=`, in the order of the enums.
-constexpr std::string_view kDrawKindIds[] = {"one-pile", "piles", "board", "strip", "amounts",
-                                             "memory",   "jars",  "split", "rows",  "chomp"};
+constexpr std::string_view kDrawKindIds[] = {"one-pile", "piles", "board", "strip", "amounts",   "memory",
+                                             "jars",     "split", "rows",  "chomp", "rectangle", "one-step"};
 constexpr std::string_view kSurpriseIds[] = {"none",      "last-loses",    "other-moves",
                                              "forbidden", "share-or-jump", "special"};
 
@@ -41,13 +41,19 @@ struct FieldDayDraw {
   Surprise surprise = Surprise::None;
 };
 
+/// Whether a draw of this kind can have this surprise.
+bool suits(Surprise surprise, DrawKind family);
+/// The first part of a draw, which leaves its rules empty.
+FieldDayDraw drawKind(Random& random, const FieldDayOptions& options);
 /// Takes a few milliseconds: it solves only a small endgame, to see that the surprise changes who wins.
 FieldDayDraw drawFieldDay(uint64_t seed, const FieldDayOptions& options = {});
 
 /// For a kind beyond the usual ones.
 Ruleset drawFurtherGame(Random& random, DrawKind family, Surprise surprise);
-/// For offerAllGames(). Draws reach that function only through here, so that a first game does not download it.
-void offerDraws(decltype(&drawFurtherGame) further);
+/// For a list with `lessons` or `gentle`: see draw_list.hpp. It takes those two keys out.
+Result<Ruleset> drawNarrowedGame(uint64_t seed, Keys& list);
+/// For offerAllGames(). Draws reach those two only through here, so that a first game does not download them.
+void offerDraws(decltype(&drawFurtherGame) further, decltype(&drawNarrowedGame) narrowed);
 
 /// Reads the lists `family` and `surprises`. Other keys are not looked at.
 Result<FieldDayOptions> readFieldDayOptions(const Keys& keys);

@@ -35,6 +35,7 @@ DrawnKeys drawKeys(Random& random, DrawKind family) {
       if (random.flip()) return {{{"ring", size(8, 14)}, take}, 4};
       return {{{"rows", size(5, 8) + "," + size(3, 6)}, take}, 4};
     }
+    case DrawKind::OneStep: return {{{"board", join({size(5, 9), size(5, 9)}, "x")}, {"steps", "0:1,1:0,1:1"}}};
     default: return {{{"chomp", size(4, 6) + "x" + size(3, 4)}}};
   }
 }

@@ -215,7 +215,7 @@ TEST_CASE("a file moves a tournament, and a damaged one changes nothing", "[tour
 }
 
 TEST_CASE("a save from a later release is kept until the coach deletes it", "[tournament]") {
-  const Storage later{{kTournamentSave, "last-marble=tournament&v=3\n"}};
+  const Storage later{{kTournamentSave, "last-marble=tournament&v=4\n"}};
   Driver app("view=tournament", later);
   CHECK_THAT(app.words(Role::Alert), ContainsSubstring("newer"));
   app.type("Names, one on each line", "Red");

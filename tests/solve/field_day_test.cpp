@@ -4,7 +4,10 @@
 
 #include "rules/counters/counters.hpp"
 #include "rules/places.hpp"
+#include "solve/draw_list.hpp"
 #include "solve/naive.hpp"
+#include "support/fixtures.hpp"
+#include "support/soak.hpp"
 
 namespace lm::test {
 namespace {
@@ -92,6 +95,58 @@ TEST_CASE("A seed gives the same draw on every platform") {
         "no&seed=3");
   CHECK(expanded("game=field-day seed=18446744073709551615 family=piles surprises=other-moves") ==
         "piles=8,12,9&take=2,3,6&seed=18446744073709551615");
+}
+
+TEST_CASE("The links of the first release give the games that they gave then") {
+  const std::vector<std::string> lines = split(trim(fixture("field-day-draws-v1.txt")), '\n');
+  REQUIRE(lines.size() == 37);
+  for (const std::string& line : lines) {
+    const std::vector<std::string> sides = split(line, ' ');
+    CHECK(expanded(sides[0]) == sides[1] + "&seed=" + Keys::parse(sides[0])->get("seed"));
+  }
+}
+
+TEST_CASE("A rectangle is never a square, and takes every surprise of a board") {
+  for (uint64_t seed = 0; seed < 12; ++seed) {
+    const auto surprise = static_cast<Surprise>(seed % std::size(kSurpriseIds));
+    const FieldDayDraw draw = drawFieldDay(seed, {{DrawKind::Rectangle}, {surprise}});
+    const CounterRules& own = counterRules(draw.rules);
+    CHECK(draw.surprise == surprise);
+    CHECK((own.width != own.height && isBetween(own.width, 6, 15) && isBetween(own.height, 5, 12)));
+    CHECK(game(writeRuleset(draw.rules).link(), Purpose::Play) == draw.rules);
+  }
+}
+
+TEST_CASE("A gentle draw of any kind is as small as the posted list says, and its keys give it back") {
+  for (size_t kind = 0; kind < std::size(kDrawKindIds); ++kind) {
+    for (uint64_t seed = 0; seed < static_cast<uint64_t>(rounds(6, 120)); ++seed) {
+      const auto surprise = static_cast<Surprise>(seed % std::size(kSurpriseIds));
+      const ListedDraw draw = drawFromList(seed, {{{static_cast<DrawKind>(kind)}, {surprise}}, {}, true});
+      const Ruleset& rules = draw.rules;
+      CAPTURE(draw.keys.link());
+      CHECK(expanded("game=field-day&" + draw.keys.link()).starts_with(writeRuleset(rules).link() + "&seed="));
+      if (hasSquares(rules) && farthestPlace(rules).y == 0) {
+        CHECK(rules.start.size() == 5);
+      } else if (hasSquares(rules)) {
+        CHECK((rules.start.size() == 1 && farthestPlace(rules).x < 9 && farthestPlace(rules).y < 9));
+      } else if (allKeys(rules).has("piles")) {
+        CHECK((rules.start.size() <= 2 && std::ranges::max(rules.start).x <= (rules.start.size() == 1 ? 20 : 10)));
+      }
+    }
+  }
+}
+
+TEST_CASE("A link can draw from lessons, and never leaves them") {
+  std::set<std::string> games;
+  for (int seed = 0; seed < 20; ++seed) {
+    Keys keys = *Keys::parse(expanded("game=field-day lessons=2,8 family=chomp seed=" + std::to_string(seed)));
+    for (const char* key : {"seed", "piles"}) keys.take(key);
+    games.insert(keys.link());
+  }
+  CHECK(games == std::set<std::string>{"last=loses", "take=any"});
+  CHECK(expanded("game=field-day lessons=10").starts_with("lessons: None of those"));
+  CHECK(expanded("game=field-day lessons=two").starts_with("lessons: "));
+  CHECK(expanded("game=field-day gentle=very").starts_with("gentle: "));
 }
 
 TEST_CASE("Field Day keys become ordinary keys") {

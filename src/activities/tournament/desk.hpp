@@ -13,12 +13,12 @@ namespace lm {
 enum class DeskPage { Players, Games, Rounds, Standings, Projector };
 
 /// What a refusal is about, so that it can stand beside the control that caused it.
-enum class Concern { Roster, Adding, Player, Title, Listed, Draw, File };
+enum class Concern { Roster, Adding, Player, Title, Listed, Draw, Upcoming, File };
 
 /// A box of a division's posted list.
 struct ListedEntry {
   int division = 0;
-  const PostedPart* part = nullptr;
+  const PostedPart* part = nullptr;  ///< Null for the lessons, whose index is their number.
   size_t index = 0;
 
   bool operator==(const ListedEntry&) const = default;
@@ -93,6 +93,16 @@ class TournamentDesk : public Activity {
 
   void setTitle(const std::string& title);
   void toggleListed(const ListedEntry& entry);
+  void listByLessons(int division, bool byLessons);
+  void toggleGentle(int division);
+  /// Draws the division's next game, unless that is done already.
+  void lookAhead(int division);
+  void redrawUpcoming(int division);
+  void chooseKind(int division, DrawKind family, Surprise surprise);
+  /// From the link of a game, or its keys.
+  void chooseGame(int division, const std::string& typed);
+  /// The next game is a surprise to the coach again.
+  void dropUpcoming(int division);
   void drawRound();
   [[nodiscard]] bool canTakeBackRound() const;
   void takeBackRound();
@@ -119,6 +129,8 @@ class TournamentDesk : public Activity {
   void store(Text news);
   void refuse(Concern concern, Text problem);
   void readDraft();
+  void listChanged(int division);
+  void setUpcoming(Heat heat);
   [[nodiscard]] bool turnsRun() const;
   void receiveFile(const Message& news);
 

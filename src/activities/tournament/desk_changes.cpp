@@ -1,13 +1,27 @@
 // What the coach does to a tournament.
 #include "activities/tournament/desk.hpp"
 #include "activities/tournament/sentences.hpp"
+#include "rules/values.hpp"
 
 namespace lm {
+namespace {
+
+/// Returns false, and changes nothing, for the last one ticked.
+bool toggleLesson(Keys& list, size_t lesson) {
+  std::vector<int64_t> lessons = lessonsIn(list);
+  if (std::erase(lessons, static_cast<int64_t>(lesson)) == 0) lessons.push_back(static_cast<int64_t>(lesson));
+  sortAndDropRepeats(lessons);
+  if (!lessons.empty()) list.set("lessons", writeNumberSet(lessons));
+  return !lessons.empty();
+}
+
+}  // namespace
 
 std::vector<std::string> TournamentDesk::offeredDivisions() const {
   std::vector<std::string> names;
   for (const int division : tournament_.divisionsInUse()) names.push_back(tournament_.divisions[division].name);
-  for (const std::string_view usual : std::initializer_list<std::string_view>{kOpenDivision, "6-8", "9-10", "11-12"}) {
+  for (const std::string_view usual :
+       std::initializer_list<std::string_view>{kOpenDivision, "3-5", "6-8", "9-10", "11-12"}) {
     if (std::ranges::count(names, usual) == 0) names.emplace_back(usual);
   }
   return names;
@@ -69,9 +83,60 @@ void TournamentDesk::setTitle(const std::string& title) {
 
 void TournamentDesk::toggleListed(const ListedEntry& entry) {
   toggled_ = entry;
-  if (!entry.part->toggle(tournament_.divisions[entry.division].list, entry.index))
+  Keys& list = tournament_.divisions[entry.division].list;
+  if (!(entry.part != nullptr ? entry.part->toggle(list, entry.index) : toggleLesson(list, entry.index)))
     return refuse(Concern::Listed, say("Keep at least one ticked."));
+  listChanged(entry.division);
+}
+
+void TournamentDesk::listByLessons(int division, bool byLessons) {
+  Keys& list = tournament_.divisions[division].list;
+  if (byLessons == !lessonsIn(list).empty()) return;
+  list.take("lessons");
+  if (byLessons) list.set("lessons", "1-2");
+  listChanged(division);
+}
+
+void TournamentDesk::toggleGentle(int division) {
+  Keys& list = tournament_.divisions[division].list;
+  const bool wasGentle = isGentle(list);
+  list.take("gentle");
+  if (!wasGentle) list.set("gentle", "yes");
+  listChanged(division);
+}
+
+void TournamentDesk::listChanged(int division) {
+  // A game that was drawn from the old list may not be on the new one.
+  std::erase_if(tournament_.upcoming,
+                [&](const Heat& heat) { return heat.division == division && !heat.draw.empty(); });
   store({});
+}
+
+void TournamentDesk::setUpcoming(Heat heat) {
+  const Text words = describeHeat(heat);
+  tournament_.setUpcoming(std::move(heat));
+  store(words);
+}
+
+void TournamentDesk::lookAhead(int division) {
+  problem_ = {};
+  if (tournament_.upcomingIn(division) == nullptr) redrawUpcoming(division);
+}
+
+void TournamentDesk::redrawUpcoming(int division) { setUpcoming(drawHeat(tournament_, division, context_)); }
+
+void TournamentDesk::chooseKind(int division, DrawKind family, Surprise surprise) {
+  setUpcoming(drawHeatOfKind(tournament_, division, family, surprise, context_));
+}
+
+void TournamentDesk::chooseGame(int division, const std::string& typed) {
+  Result<Heat> heat = heatOfLink(division, typed, context_);
+  heat ? setUpcoming(std::move(*heat)) : refuse(Concern::Upcoming, heat.problem().line());
+}
+
+void TournamentDesk::dropUpcoming(int division) {
+  std::erase_if(tournament_.upcoming, [&](const Heat& heat) { return heat.division == division; });
+  store(say("The next game will be drawn with the round."));
 }
 
 void TournamentDesk::drawRound() {

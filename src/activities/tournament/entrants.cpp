@@ -25,6 +25,14 @@ std::string unusedName(const Tournament& tournament, const std::string& name) {
   return number == 1 ? name : name + " (" + std::to_string(number) + ")";
 }
 
+Keys firstListFor(std::string_view division) {
+  constexpr int kOldestGentleGrade = 5;
+  const std::string range = gradeRangeOf(std::string(division));
+  const std::optional<int> oldest = gradeOf(range.empty() ? std::string(division) : split(range, '-').back());
+  if (!oldest || *oldest > kOldestGentleGrade) return {};
+  return {{"family", "one-pile,piles,board"}, {"surprises", "none,last-loses"}, {"gentle", "yes"}};
+}
+
 /// Finds the division or makes it, in the place of one that nobody is in if there is no other room.
 std::optional<int> divisionNamed(Tournament& tournament, std::string_view name) {
   if (name.empty()) name = kOpenDivision;
@@ -40,7 +48,8 @@ std::optional<int> divisionNamed(Tournament& tournament, std::string_view name) 
     divisions.emplace_back();
   }
   if (free == kMostDivisions) return std::nullopt;
-  divisions[free] = {std::string(name)};
+  divisions[free] = {std::string(name), firstListFor(name)};
+  std::erase_if(tournament.upcoming, [&](const Heat& heat) { return heat.division == free; });
   return free;
 }
 

@@ -10,9 +10,14 @@ namespace lm {
 namespace {
 
 constexpr std::string_view kStageIds[] = {"names", "playing", "result"};
+constexpr const char* kByeSeats = "human,medium";
 constexpr const char* kNameKeys[] = {"name1", "name2"};
 
 }  // namespace
+
+Place byeMatchOf(const Heat& heat, int round) {
+  return {pairLink(heat), {{"seats", kByeSeats}, {"stage", "playing"}, {"bye-in", std::to_string(round + 1)}}};
+}
 
 Result<std::unique_ptr<PairMatch>> PairMatch::open(Context& context, Place place) {
   auto pair = std::make_unique<PairMatch>(context);
@@ -31,6 +36,10 @@ Result<std::unique_ptr<PairMatch>> PairMatch::open(Context& context, Place place
   if (!match) return match.problem();
   pair->follow(std::move(*match));
   pair->code_ = codeFor(pair->link_).value_or("");
+  if (const Result<int64_t> round = readNumber("", place.memo.get("bye-in"), {1, kMostRounds})) {
+    pair->byeOfDesk_ = true;
+    pair->round_ = static_cast<int>(*round) - 1;
+  }
 
   const Result<int> stage = readWord("", place.memo.get("stage"), kStageIds);
   if (pair->table() > 0 || (stage && *stage > 0)) pair->stage_ = Stage::Playing;
@@ -79,6 +88,7 @@ void PairMatch::receive(const Message& news) {
 Place PairMatch::place() const {
   Keys memo = progressOf(*match_);
   memo.set("stage", kStageIds[static_cast<int>(stage_)]);
+  if (byeOfDesk_) memo.set("bye-in", std::to_string(round_ + 1));
   if (table() > 0) {
     // The roster's names stay out of the browser's history, where deleting them could not reach.
     for (const char* key : kNameKeys) memo.take(key);
@@ -120,12 +130,19 @@ bool PairMatch::disputed() const { return entered_ && !entered_->awaitsResult() 
 Text PairMatch::describeResult() const {
   const int firstWins = resultOf(*match_).value_or(1);
   if (firstWins == 1) return say("One game each.");
+  if (alone()) return firstWins > 0 ? say("You won both games!") : say("The computer won both games.");
   return say("{player} wins both games.", {{"player", match_->lineup().nameOf(firstWins > 0 ? 0 : 1)}});
 }
 
 void PairMatch::start(const std::array<std::string, 2>& names) {
   if (stage_ != Stage::Names) return;
   match_ = std::move(*openTwoGames(context_, rules_, {{kNameKeys[0], names[0]}, {kNameKeys[1], names[1]}}));
+  stage_ = Stage::Playing;
+}
+
+void PairMatch::startAlone() {
+  if (stage_ != Stage::Names) return;
+  match_ = std::move(*openTwoGames(context_, rules_, {{"seats", kByeSeats}}));
   stage_ = Stage::Playing;
 }
 

@@ -27,6 +27,10 @@ class PairMatch : public Activity {
   [[nodiscard]] Stage stage() const { return stage_; }
   /// The code that opens this match; "" where there is none.
   [[nodiscard]] const std::string& code() const { return code_; }
+  /// Whether this is the child with the bye, against the computer.
+  [[nodiscard]] bool alone() const { return match_->lineup().people() == 1; }
+  /// Whether it was opened from the tournament on this device, and leads back there.
+  [[nodiscard]] bool fromDesk() const { return table() > 0 || byeOfDesk_; }
   /// 0 on a pair's own device.
   [[nodiscard]] int table() const { return pairing_.table; }
   /// What the stored tournament has for this table now, if it still has the table.
@@ -38,6 +42,7 @@ class PairMatch : public Activity {
   [[nodiscard]] Text describeResult() const;
 
   void start(const std::array<std::string, 2>& names);
+  void startAlone();
   void showResult();
   void replaceResult();
   void leave();
@@ -55,11 +60,15 @@ class PairMatch : public Activity {
   Keys rules_;
   std::string code_;
   int round_ = 0;
+  bool byeOfDesk_ = false;
   Pairing pairing_;
   std::optional<Pairing> entered_;
   Keys names_;
   Stage stage_ = Stage::Names;
   std::unique_ptr<Match> match_;
 };
+
+/// The child with the bye plays the heat's game against the computer, with a way back to this round.
+Place byeMatchOf(const Heat& heat, int round);
 
 }  // namespace lm

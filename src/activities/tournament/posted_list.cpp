@@ -5,9 +5,6 @@
 namespace lm {
 namespace {
 
-// As many as a code can hold.
-constexpr uint64_t kDrawSeeds = 1'000'000;
-
 constexpr PostedEntry kFamilyEntries[] = {
     {phrase("One pile"), phrase("A pile of 12 to 30. Take from 1 up to a limit, which is 3, 4, 5 or 6.")},
     {phrase("Two or three piles"), phrase("Piles of 5 to 15. Take any number from one pile.")},
@@ -22,6 +19,10 @@ constexpr PostedEntry kFamilyEntries[] = {
     {phrase("Rows and rings"),
      phrase("Two rows of 3 to 8, or a ring of 8 to 14. Take up to 3 side by side, as the draw says.")},
     {phrase("Chomp"), phrase("A bar 4 to 6 wide and 3 or 4 high. Don’t be left with the bad square.")},
+    {phrase("Counters on a rectangle"),
+     phrase("1 to 3 counters on a board 6 to 15 wide and 5 to 12 high. Slide one left or down.")},
+    {phrase("One square at a time"),
+     phrase("One counter on a board 5 to 9 a side. Move it one square left, down or diagonally.")},
 };
 constexpr PostedEntry kSurpriseEntries[] = {
     {phrase("No surprise"), phrase("The game is just as listed, and the last move wins."), phrase("No surprise")},
@@ -40,21 +41,7 @@ constexpr PostedEntry kSurpriseEntries[] = {
 static_assert(std::size(kFamilyEntries) == std::size(kDrawKindIds));
 static_assert(std::size(kSurpriseEntries) == std::size(kSurpriseIds));
 
-Heat drawHeat(const Tournament& tournament, int division, Context& context) {
-  Keys list = tournament.divisions[division].list;
-  for (const Heat& last : tournament.rounds.empty() ? Round() : tournament.rounds.back()) {
-    const size_t family = &kPostedFamilies.drawnIn(last) - kFamilyEntries;
-    if (last.division == division && kPostedFamilies.isListed(list, family)) kPostedFamilies.toggle(list, family);
-  }
-  // The first draw only picks the kind of game: a code has room for one family and one surprise, not for the list.
-  const FieldDayDraw kind = drawFieldDay(context.freshSeed(), *readFieldDayOptions(list));
-  const uint64_t seed = context.freshSeed() % kDrawSeeds;
-  return {division,
-          {{"family", std::string(kDrawKindIds[static_cast<int>(kind.family)])},
-           {"surprises", std::string(kSurpriseIds[static_cast<int>(kind.surprise)])},
-           {"seed", std::to_string(seed)}},
-          writeRuleset(drawFieldDay(seed, {{kind.family}, {kind.surprise}}).rules)};
-}
+Heat heatOf(int division, const ListedDraw& draw) { return {division, draw.keys, writeRuleset(draw.rules)}; }
 
 }  // namespace
 
@@ -77,26 +64,86 @@ bool PostedPart::toggle(Keys& list, size_t index) const {
   return true;
 }
 
-const PostedEntry& PostedPart::drawnIn(const Heat& heat) const {
-  return entries[*readWord(key, heat.draw.get(key), ids)];
+std::optional<int> PostedPart::drawnIn(const Heat& heat) const {
+  return heat.draw.empty() ? std::nullopt : std::optional(*readWord(key, heat.draw.get(key), ids));
 }
+
+std::vector<int> lessonsWithGames() {
+  std::vector<int> lessons;
+  for (const TaughtDraw& draw : taughtDraws()) lessons.push_back(draw.lesson);
+  sortAndDropRepeats(lessons);
+  return lessons;
+}
+
+Text describeGamesOfLesson(int lesson) {
+  std::vector<Text> games;
+  for (const TaughtDraw& draw : taughtDraws()) {
+    if (draw.lesson != lesson) continue;
+    const Text family = kFamilyEntries[static_cast<int>(draw.family)].title;
+    const Slot surprise{"surprise", kSurpriseEntries[static_cast<int>(draw.surprise)].title};
+    games.push_back(draw.surprise == Surprise::None ? family
+                                                    : say("{game} ({surprise})", {{"game", family}, surprise}));
+  }
+  return joined(games, "; ");
+}
+
+std::vector<int64_t> lessonsIn(const Keys& list) { return readDrawList(list)->lessons; }
+
+bool isGentle(const Keys& list) { return readDrawList(list)->gentle; }
 
 bool isSingleDraw(const Keys& draw) {
   return draw.entries().size() == 3 && readWord("", draw.get("family"), kDrawKindIds) &&
          readWord("", draw.get("surprises"), kSurpriseIds) && readSeed(draw.get("seed"));
 }
 
+Heat drawHeat(const Tournament& tournament, int division, Context& context) {
+  std::optional<DrawKind> last;
+  for (const Heat& heat : tournament.rounds.empty() ? Round() : tournament.rounds.back()) {
+    const std::optional<int> family = kPostedFamilies.drawnIn(heat);
+    if (heat.division == division && family) last = static_cast<DrawKind>(*family);
+  }
+  return heatOf(division, drawFromList(context.freshSeed(), *readDrawList(tournament.divisions[division].list), last));
+}
+
+Heat drawHeatOfKind(const Tournament& tournament, int division, DrawKind family, Surprise surprise, Context& context) {
+  const DrawList list{.options = {{family}, {surprise}}, .gentle = isGentle(tournament.divisions[division].list)};
+  return heatOf(division, drawFromList(context.freshSeed(), list));
+}
+
+Result<Heat> heatOfLink(int division, std::string_view typed, Context& context) {
+  if (trim(typed).empty()) return Problem{"", say("Paste the link of a game first.")};
+  Result<Keys> keys = Keys::parse(typed.substr(typed.find('#') + 1));
+  if (keys) keys = expandFieldDay(*keys, context.freshSeed());
+  if (!keys) return keys.problem();
+  for (const char* key : {"view", "seats", "moves", "seed", "lang", "switch"}) keys->take(key);
+  const Result<Game> game = readGame(*keys);
+  if (!game) return game.problem();
+  if (game->rules.players != 2) return Problem{"players", say("A tournament match is for two players.")};
+  if (isOver(game->rules, startOf(game->rules))) return Problem{"", say("That game is over before it starts.")};
+  return Heat{division, {}, game->keys()};
+}
+
 Round drawGames(const Tournament& tournament, Context& context) {
   Round round;
   for (const int division : tournament.divisionsInUse()) {
-    if (!tournament.presentIn(division).empty()) round.push_back(drawHeat(tournament, division, context));
+    if (tournament.presentIn(division).empty()) continue;
+    const Heat* seen = tournament.upcomingIn(division);
+    round.push_back(seen != nullptr ? *seen : drawHeat(tournament, division, context));
   }
   return round;
 }
 
 Game gameOf(const Heat& heat) { return *readGame(heat.rules); }
 
-Text describeSurprise(const Heat& heat) { return kPostedSurprises.drawnIn(heat).whenDrawn; }
+Text nameHeat(const Heat& heat) {
+  const std::optional<int> family = kPostedFamilies.drawnIn(heat);
+  return family ? kFamilyEntries[*family].title : gameOf(heat).title();
+}
+
+Text describeSurprise(const Heat& heat) {
+  const std::optional<int> surprise = kPostedSurprises.drawnIn(heat);
+  return surprise ? kSurpriseEntries[*surprise].whenDrawn : Text();
+}
 
 Text describeHeat(const Heat& heat) {
   const Game game = gameOf(heat);
@@ -106,12 +153,15 @@ Text describeHeat(const Heat& heat) {
 Keys practiceLink(const Keys& list) {
   Keys link{{"game", std::string(kFieldDayId)}};
   link.setAll(list);
+  for (const char* key : {"family", "surprises"}) {
+    if (list.has("lessons")) link.take(key);
+  }
   return link;
 }
 
 Keys pairLink(const Heat& heat) {
   Keys link{{"view", "pair"}};
-  link.setAll(practiceLink(heat.draw));
+  link.setAll(heat.draw.empty() ? heat.rules : practiceLink(heat.draw));
   return link;
 }
 

@@ -7,7 +7,7 @@
 #include "activities/context.hpp"
 #include "activities/play/game.hpp"
 #include "activities/tournament/tournament.hpp"
-#include "solve/field_day.hpp"
+#include "solve/draw_list.hpp"
 
 // The list of games that is posted before the day, and what is drawn from it.
 namespace lm {
@@ -30,21 +30,41 @@ struct PostedPart {
   [[nodiscard]] bool isListed(const Keys& list, size_t index) const;
   /// Ticks or unticks one. Returns false, and changes nothing, for the last one ticked.
   bool toggle(Keys& list, size_t index) const;
-  /// The one that a heat drew.
-  [[nodiscard]] const PostedEntry& drawnIn(const Heat& heat) const;
+  /// The index of the one that a heat drew. None for a game that the coach named.
+  [[nodiscard]] std::optional<int> drawnIn(const Heat& heat) const;
 };
 
 extern const PostedPart kPostedFamilies;
 extern const PostedPart kPostedSurprises;
 
+constexpr Phrase kGentleWords = phrase(
+    "Only the smaller games: one pile up to 20, two piles up to 10, one counter on a board up to 9 a side, or 5 "
+    "counters on a strip.");
+
+/// Those that have games to draw, in order.
+std::vector<int> lessonsWithGames();
+/// "One pile; Counters on a board (Other moves)"
+Text describeGamesOfLesson(int lesson);
+/// Empty where the list goes by families and surprises.
+std::vector<int64_t> lessonsIn(const Keys& list);
+bool isGentle(const Keys& list);
+
 /// Whether the keys name one family, one surprise and a seed.
 bool isSingleDraw(const Keys& draw);
 
-/// A game for each division that has anyone here, from another family than its last where its list has one.
+/// From the division's list, and from another family than its last where the list has one.
+Heat drawHeat(const Tournament& tournament, int division, Context& context);
+/// Of one kind, and gentle if the division's list is.
+Heat drawHeatOfKind(const Tournament& tournament, int division, DrawKind family, Surprise surprise, Context& context);
+/// From the link of any game for two, or from its keys.
+Result<Heat> heatOfLink(int division, std::string_view typed, Context& context);
+/// A game for each division that has anyone here: the one that the coach has seen, or else a fresh one.
 Round drawGames(const Tournament& tournament, Context& context);
 
 Game gameOf(const Heat& heat);
-/// "Surprise: last move loses", or "No surprise".
+/// Its family, or the title of a game that the coach named.
+Text nameHeat(const Heat& heat);
+/// "Surprise: last move loses", or "No surprise". Empty for a game that the coach named.
 Text describeSurprise(const Heat& heat);
 /// The start and the rules.
 Text describeHeat(const Heat& heat);

@@ -1,6 +1,7 @@
 #include "activities/tournament/printouts.hpp"
 
 #include "activities/codes/codes.hpp"
+#include "activities/learn/lesson.hpp"
 #include "activities/paper/board_sheet.hpp"
 #include "activities/tournament/posted_list.hpp"
 #include "activities/tournament/sentences.hpp"
@@ -32,6 +33,25 @@ void addLink(Document& document, const Context& context, const Keys& link, const
                           {"code", notation(code.value_or(""))},
                           {"address", notation(addressOf(context, link))}});
   document.qr(addressOf(context, link), title, words);
+}
+
+void addPostedParts(Document& document, const Keys& list) {
+  for (const PostedPart* part : {&kPostedFamilies, &kPostedSurprises}) {
+    document.heading(3, part->title);
+    document.table({say("Name"), say("What it means")});
+    for (size_t index = 0; index < part->entries.size(); ++index) {
+      const PostedEntry& entry = part->entries[index];
+      if (part->isListed(list, index)) document.row({entry.title, entry.words});
+    }
+  }
+}
+
+void addLessons(Document& document, const Keys& list) {
+  document.table({say("Lesson"), kPostedFamilies.title});
+  for (const int lesson : lessonsWithGames()) {
+    if (std::ranges::count(lessonsIn(list), lesson) > 0)
+      document.row({learn::nameLesson(lesson), describeGamesOfLesson(lesson)});
+  }
 }
 
 Drawing drawCertificate(const Tournament& tournament, const Standing& standing) {
@@ -79,14 +99,8 @@ Document postedListPages(const Context& context, const Tournament& tournament) {
     document.paragraph(say(
         "Each round’s game is drawn from this list, perhaps with one surprise. Two players take turns, and the last "
         "move wins unless the surprise says otherwise. Each pair plays twice, so both get to start."));
-    for (const PostedPart* part : {&kPostedFamilies, &kPostedSurprises}) {
-      document.heading(3, part->title);
-      document.table({say("Name"), say("What it means")});
-      for (size_t index = 0; index < part->entries.size(); ++index) {
-        const PostedEntry& entry = part->entries[index];
-        if (part->isListed(list, index)) document.row({entry.title, entry.words});
-      }
-    }
+    lessonsIn(list).empty() ? addPostedParts(document, list) : addLessons(document, list);
+    if (isGentle(list)) document.paragraph(kGentleWords);
     addLink(document, context, practiceLink(list), say("Practice with games from this list"));
     document.note(kScoringRule);
   }
@@ -120,7 +134,7 @@ Document pairingPages(const Context& context, const Tournament& tournament, int 
 
 Document heatBoardPages(const Heat& heat) {
   Document document(sayIn("to play on", "Board"));
-  addBoard(document, gameOf(heat), kPostedFamilies.drawnIn(heat).title);
+  addBoard(document, gameOf(heat), nameHeat(heat));
   return document;
 }
 

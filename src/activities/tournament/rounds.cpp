@@ -39,7 +39,19 @@ Text Tournament::whyNoRound() const {
   return say("A round needs two players who are here and in the same division.");
 }
 
+const Heat* Tournament::upcomingIn(int division) const {
+  const auto heat = std::ranges::find(upcoming, division, &Heat::division);
+  return heat == upcoming.end() ? nullptr : &*heat;
+}
+
+void Tournament::setUpcoming(Heat heat) {
+  std::erase_if(upcoming, [&](const Heat& other) { return other.division == heat.division; });
+  upcoming.push_back(std::move(heat));
+}
+
 void Tournament::addRound(Round round) {
+  std::erase_if(upcoming,
+                [&](const Heat& heat) { return std::ranges::count(round, heat.division, &Heat::division) > 0; });
   for (Heat& heat : round) seat(heat, pairPlayers(*this, presentIn(heat.division)), lastTable(round));
   rounds.push_back(std::move(round));
   timer.reset();

@@ -40,6 +40,16 @@ Place SolvedGame::place() const {
   return {link, place.memo};
 }
 
+Reason SolvedGame::reason() const {
+  Reason reason = reasonFor(match_->rules(), match_->position());
+  if (match_->over()) reason.here = {};
+  if (reason.rule.empty())
+    reason.rule =
+        say("Last Marble has no short reason for this game. Work backwards from the end: if a move from a position "
+            "leaves a W, that position is an L.");
+  return reason;
+}
+
 Text SolvedGame::describeSecret() const {
   if (!match_->help().secretShown() || match_->over()) return {};
   const bool atStart = match_->record().length() == 0;

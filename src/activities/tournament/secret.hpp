@@ -4,6 +4,7 @@
 
 #include "activities/play/match.hpp"
 #include "activities/tournament/tournament.hpp"
+#include "solve/reasons/reason.hpp"
 
 namespace lm {
 
@@ -23,6 +24,8 @@ class SolvedGame : public Activity {
   [[nodiscard]] const Match& match() const { return *match_; }
   /// Who can force a win from here, and with which moves; empty until that is known.
   [[nodiscard]] Text describeSecret() const;
+  /// Why, in words for the coach to repeat; or that there is no short reason.
+  [[nodiscard]] Reason reason() const;
 
  private:
   std::unique_ptr<Match> match_;

@@ -25,11 +25,11 @@ bool isPractice(const Tournament& tournament) {
 
 Result<std::unique_ptr<SoloTournament>> SoloTournament::open(Context& context, Place place) {
   for (const Keys::Entry& entry : place.link.entries()) {
-    if (entry.key != "family" && entry.key != "surprises") return Problem{entry.key, say("Practice has no such key.")};
+    if (std::ranges::count(kDrawListKeys, entry.key) == 0) return Problem{entry.key, say("Practice has no such key.")};
   }
-  if (const Result<FieldDayOptions> options = readFieldDayOptions(place.link); !options) return options.problem();
+  if (const Result<DrawList> list = readDrawList(place.link); !list) return list.problem();
   auto solo = std::make_unique<SoloTournament>(context);
-  solo->list_ = place.link;
+  solo->list_ = std::move(place.link);
   // Nothing is saved before the first match, so a look at another list costs nothing.
   if (!solo->resumeSaved() && !solo->resume(place.memo)) solo->drawFirstRound();
   return solo;

@@ -32,7 +32,7 @@ struct Entrant {
 
 struct Division {
   std::string name;
-  Keys list;  ///< The `family` and `surprises` that its games are drawn from.
+  Keys list;  ///< What its games are drawn from: see kDrawListKeys.
 
   /// "Grades 6-8", or the name as it is.
   [[nodiscard]] Text title() const;
@@ -57,7 +57,7 @@ struct Pairing {
 /// One division's part of a round.
 struct Heat {
   int division = 0;
-  Keys draw;   ///< The `family`, `surprises` and `seed` that a code is made from.
+  Keys draw;   ///< The `family`, `surprises` and `seed` that a code is made from. None for a game that the coach named.
   Keys rules;  ///< What they gave, so that a save does not depend on the generator.
   std::vector<Pairing> pairings;
 
@@ -72,6 +72,7 @@ struct Tournament {
   std::vector<Division> divisions;
   std::vector<Entrant> entrants;
   std::vector<Round> rounds;
+  Round upcoming;  ///< The games that the coach has seen or chosen for the next round. They have no pairings.
   RoundTimer timer;
   std::string draft;  ///< Names that are typed but not yet added.
 
@@ -94,6 +95,9 @@ struct Tournament {
   [[nodiscard]] std::vector<int> presentIn(int division) const;
   /// Why no round can be drawn; empty when one can.
   [[nodiscard]] Text whyNoRound() const;
+  /// Null where the division's next game is still to be drawn.
+  [[nodiscard]] const Heat* upcomingIn(int division) const;
+  void setUpcoming(Heat heat);
   /// Pairs the players of each heat, which comes with its division and its game.
   void addRound(Round round);
   /// Who is here but has neither a table nor a bye in a heat of the last round: a late arrival, and anyone whose

@@ -9,7 +9,7 @@
 namespace lm {
 namespace {
 
-constexpr int kVersion = 2;
+constexpr int kVersion = 3;
 constexpr std::string_view kOpening = "last-marble=tournament";
 constexpr int64_t kLatestTime = 1'000'000'000'000'000;
 // Each late arrival may open a further table.
@@ -41,6 +41,7 @@ class TournamentReader {
     if (kind == "division") return readDivision(line);
     if (kind == "player") return readEntrant(line);
     if (kind == "match") return readProgress(line);
+    if (kind == "next") return readUpcoming(line);
     kind == "round" ? readHeat(line) : require(false);
   }
 
@@ -81,7 +82,7 @@ class TournamentReader {
 
   void readDivision(const Keys& line) {
     const Division division{words(line, "division", kLongestDivisionName), nested(line.get("list"))};
-    require(std::ssize(tournament.divisions) < kMostDivisions && readFieldDayOptions(division.list));
+    require(std::ssize(tournament.divisions) < kMostDivisions && readDrawList(division.list));
     tournament.divisions.push_back(division);
   }
 
@@ -101,6 +102,16 @@ class TournamentReader {
     tournament.keepProgress(round, table, nested(line.get("progress")));
   }
 
+  Heat readGameOf(const Keys& line, std::string_view divisionKey) {
+    Heat heat{index(line.get(divisionKey), tournament.divisions.size()), nested(line.get("draw")),
+              nested(line.get("rules"))};
+    const Result<Game> game = readGame(heat.rules);
+    require(game && game->rules.players == 2 && (heat.draw.empty() || isSingleDraw(heat.draw)));
+    return heat;
+  }
+
+  void readUpcoming(const Keys& line) { tournament.setUpcoming(readGameOf(line, "next")); }
+
   void readHeat(const Keys& line) {
     const int round = index(line.get("round"), kMostRounds);
     if (round == std::ssize(tournament.rounds)) {
@@ -108,9 +119,8 @@ class TournamentReader {
       seated_.assign(tournament.entrants.size(), 0);
       tables_.assign(kMostTables + 1, 0);
     }
-    Heat heat{index(line.get("in"), tournament.divisions.size()), nested(line.get("draw")), nested(line.get("rules"))};
-    const Result<Game> game = readGame(heat.rules);
-    require(round + 1 == std::ssize(tournament.rounds) && game && game->rules.players == 2 && isSingleDraw(heat.draw) &&
+    Heat heat = readGameOf(line, "in");
+    require(round + 1 == std::ssize(tournament.rounds) &&
             std::ranges::count(tournament.rounds.back(), heat.division, &Heat::division) == 0);
     for (const std::string& pairing : split(line.get("pairs"), ',')) {
       if (sound && !pairing.empty()) heat.pairings.push_back(readPairing(pairing));
@@ -177,6 +187,8 @@ std::string writeTournament(const Tournament& tournament) {
       }
     }
   }
+  for (const Heat& heat : tournament.upcoming)
+    write({{"next", counted(heat.division)}, {"draw", heat.draw.link()}, {"rules", heat.rules.link()}});
   return text.append(checkLine(text)).append("\n");
 }
 

@@ -98,6 +98,7 @@ void MatchView::show(Ui& ui, Handle<Match> match, const MatchExtras& extras) {
   } else {
     room_ == Room::Flat ? showFlat(ui, match, extras) : showWide(ui, match, extras);
   }
+  if (extras.underFelt && (room_ == Room::Narrow || room_ == Room::Flat)) extras.underFelt();
   showDialog(ui, match, extras);
 }
 
@@ -184,6 +185,7 @@ void MatchView::showWide(Ui& ui, Handle<Match> match, const MatchExtras& extras)
   ui.row({.grow = 1, .gap = full ? 20.0F : 12.0F, .wrap = false}, [&] {
     ui.column({.grow = 1, .minWidth = 200, .gap = 6, .rigid = true}, [&] {
       showFelt(ui, *match);
+      if (extras.underFelt) extras.underFelt();
       if (crowded) full ? showRules({.pad = {12, 4}, .look = kWell}) : showTitle(true);
       if (!full && extras.tallUnderTitle) extras.underTitle();
     });

@@ -16,6 +16,7 @@ struct MatchExtras {
   Callback<void()> ending;      ///< Buttons in place of Rematch. The first should be given to focusAtEnd().
   Callback<void()> more;        ///< Further buttons for the More dialog.
   PlaceMarks markAt;            ///< Marks to show while the secret is not.
+  Callback<void()> underFelt;   ///< On a phone it comes last.
   bool tallUnderTitle = false;  ///< In a small frame it then goes under the felt.
 };
 

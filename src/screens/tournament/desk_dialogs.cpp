@@ -38,6 +38,7 @@ void DeskScreen::showDialog(Ui& ui, Desk desk) {
     case Dialog::Player: return showPlayerDialog(ui, desk);
     case Dialog::File: return showFileDialog(ui, desk);
     case Dialog::ShortMatch: return showShortMatchDialog(ui, desk);
+    case Dialog::Upcoming: return showUpcomingDialog(ui, desk);
     case Dialog::CertificatesEarly:
       if (confirm(
               ui, say("Print the certificates now?"),

@@ -31,7 +31,8 @@ class DeskScreen : public ScreenOf<TournamentDesk> {
     DrawEarly,
     SecretEarly,
     CertificatesEarly,
-    ShortMatch
+    ShortMatch,
+    Upcoming
   };
 
   void view(Ui& ui, Desk desk) override;
@@ -61,6 +62,8 @@ class DeskScreen : public ScreenOf<TournamentDesk> {
   void openPlayerDialog(const TournamentDesk& desk, int player);
   void showPlayerDialog(Ui& ui, Desk desk);
   void showShortMatchDialog(Ui& ui, Desk desk);
+  void openUpcomingDialog(Desk desk, int division);
+  void showUpcomingDialog(Ui& ui, Desk desk);
   void showFileDialog(Ui& ui, Desk desk);
   /// Returns true when the coach agrees, and closes the dialog either way.
   bool confirm(Ui& ui, const Text& title, const Text& words, const Text& yes);
@@ -72,6 +75,8 @@ class DeskScreen : public ScreenOf<TournamentDesk> {
   bool namingDivision_ = false;
   bool playerSent_ = false;
   int table_ = 0;  ///< In the ShortMatch dialog.
+  int upcomingDivision_ = 0;
+  std::string pastedGame_;
   int upheavalsSeen_ = 0;
   Place secret_;  ///< What waits behind SecretEarly.
 

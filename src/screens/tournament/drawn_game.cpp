@@ -57,7 +57,7 @@ void showDrawnStart(Ui& ui, const Heat& heat, double drawnAt, const Box& box) {
 float heightOfDrawnRules(const Ui& ui, const Heat& heat, float textSize, float width) {
   const TextStyle title = kStrong.sized(textSize + 3);
   const TextStyle body = kBody.sized(textSize);
-  const float across = ui.type().width(kPostedFamilies.drawnIn(heat).title, title) +
+  const float across = ui.type().width(nameHeat(heat), title) +
                        ui.type().width(describeSurprise(heat), kStrong.sized(textSize - 2)) + 32;
   const size_t lines = ui.type().lines(describeHeat(heat).shown(), body, width).size();
   return (std::round(title.lineHeight()) + 6) * (across > width ? 2.0F : 1.0F) +
@@ -68,10 +68,10 @@ void showDrawnRules(Ui& ui, const Heat& heat, double drawnAt, int headingLevel, 
   const bool hidden = isRevealing(ui, drawnAt);
   // Hidden words keep their room, so that nothing jumps when they appear, and a screen reader need not wait.
   const auto veiled = [&](const TextStyle& style) { return hidden ? style.colored(kClear) : style; };
-  const bool plain = &kPostedSurprises.drawnIn(heat) == kPostedSurprises.entries.data();
+  const bool plain = kPostedSurprises.drawnIn(heat) == 0;
   ui.column({.gap = 4}, [&] {
     ui.row({.gap = 8, .align = Align::Center}, [&] {
-      ui.heading(headingLevel, kPostedFamilies.drawnIn(heat).title, veiled(kStrong.sized(textSize + 3)));
+      ui.heading(headingLevel, nameHeat(heat), veiled(kStrong.sized(textSize + 3)));
       ui.text(describeSurprise(heat), veiled(kStrong.sized(textSize - 2)),
               {.pad = {10, 2}, .look = {.fill = hidden ? kClear : (plain ? kSand : kGold), .radius = 13}});
     });

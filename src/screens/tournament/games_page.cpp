@@ -1,4 +1,5 @@
 // The list that each division's games are drawn from.
+#include "activities/learn/lesson.hpp"
 #include "activities/tournament/printouts.hpp"
 #include "screens/copy_field.hpp"
 #include "screens/tournament/desk_view.hpp"
@@ -10,21 +11,42 @@ namespace {
 
 using namespace theme;
 
+/// Returns true when it is to be flipped.
+bool explainedCheckbox(Ui& ui, const Text& title, const Text& words, bool checked) {
+  bool flipped = false;
+  ui.column({.gap = -4}, [&] {
+    flipped = checkbox(ui, title, checked);
+    ui.row({.gap = 0, .wrap = false}, [&] {
+      ui.column({.width = 38}, [] {});
+      ui.text(words, kNote.sized(14), {.grow = 1});
+    });
+  });
+  return flipped;
+}
+
+void showListed(Ui& ui, Desk desk, const ListedEntry& listed, const Text& title, const Text& words, bool checked) {
+  if (explainedCheckbox(ui, title, words, checked)) desk.send(&TournamentDesk::toggleListed, listed);
+  showRefusal(ui, desk->problem(listed));
+}
+
 void showPostedPart(Ui& ui, Desk desk, int division, const PostedPart& part) {
   ui.column(Role::Group, part.title, {.grow = 1, .minWidth = 260, .gap = 2}, [&] {
     ui.heading(3, part.title, kStrong);
     for (size_t index = 0; index < part.entries.size(); ++index) {
-      const PostedEntry& entry = part.entries[index];
-      ui.column({.gap = -4}, [&] {
-        const ListedEntry listed{division, &part, index};
-        if (checkbox(ui, entry.title, part.isListed(desk->tournament().divisions[division].list, index)))
-          desk.send(&TournamentDesk::toggleListed, listed);
-        ui.row({.gap = 0, .wrap = false}, [&] {
-          ui.column({.width = 38}, [] {});
-          ui.text(entry.words, kNote.sized(14), {.grow = 1});
-        });
+      showListed(ui, desk, {division, &part, index}, part.entries[index].title, part.entries[index].words,
+                 part.isListed(desk->tournament().divisions[division].list, index));
+    }
+  });
+}
+
+void showLessonList(Ui& ui, Desk desk, int division, int columns) {
+  const std::vector<int64_t> ticked = lessonsIn(desk->tournament().divisions[division].list);
+  ui.row(Role::Group, say("Games from these lessons"), {.gap = 4, .columns = columns}, [&] {
+    for (const int lesson : lessonsWithGames()) {
+      ui.column({.gap = 2}, [&] {
+        showListed(ui, desk, {division, nullptr, static_cast<size_t>(lesson)}, learn::nameLesson(lesson),
+                   describeGamesOfLesson(lesson), std::ranges::count(ticked, lesson) > 0);
       });
-      showRefusal(ui, desk->problem(ListedEntry{division, &part, index}));
     }
   });
 }
@@ -67,11 +89,22 @@ void DeskScreen::showGames(Ui& ui, Desk desk) {
       const Text title = tournament.divisions[division].title();
       ui.column(Role::Group, title, {.pad = ui.narrow() ? 14.0F : 18.0F, .look = kCard}, [&] {
         if (hasDivisions(tournament)) ui.heading(2, title, kSubtitle);
-        ui.row({.gap = 16}, [&] {
-          for (const PostedPart* part : {&kPostedFamilies, &kPostedSurprises})
-            showPostedPart(ui, desk, division, *part);
-        });
-        showPractice(ui, desk, tournament.divisions[division].list);
+        const Keys& list = tournament.divisions[division].list;
+        const bool byLessons = !lessonsIn(list).empty();
+        if (const std::optional<int> picked =
+                choice(ui, say("Draw from"), {say("Kinds of game"), say("Lessons we did")}, byLessons ? 1 : 0, false))
+          desk.send(&TournamentDesk::listByLessons, division, *picked == 1);
+        if (explainedCheckbox(ui, say("Gentle games"), kGentleWords, isGentle(list)))
+          desk.send(&TournamentDesk::toggleGentle, division);
+        if (byLessons) {
+          showLessonList(ui, desk, division, mainWidth(ui) > 560 ? 2 : 1);
+        } else {
+          ui.row({.gap = 16}, [&] {
+            for (const PostedPart* part : {&kPostedFamilies, &kPostedSurprises})
+              showPostedPart(ui, desk, division, *part);
+          });
+        }
+        showPractice(ui, desk, list);
       });
     }
   });

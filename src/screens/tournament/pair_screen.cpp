@@ -33,9 +33,10 @@ class PairScreen : public ScreenOf<PairMatch> {
     if (pair->stage() == PairMatch::Stage::Names) return showNames(ui, pair);
     if (pair->stage() == PairMatch::Stage::Result) return showResult(ui, pair);
     const auto leave = [&] {
-      if (pair->table() == 0 || !button(ui, say("Back to the round"), {.grow = 1})) return;
+      if (!pair->fromDesk() || !button(ui, say("Back to the round"), {.grow = 1})) return;
       // A result that is not in the standings must be seen first.
-      pair.send(resultOf(pair->match()) && !pair->recorded() ? &PairMatch::showResult : &PairMatch::leave);
+      pair.send(resultOf(pair->match()) && !pair->recorded() && !pair->alone() ? &PairMatch::showResult
+                                                                               : &PairMatch::leave);
     };
     if (games_.show(ui, pair.part(pair->match()), describeTable(*pair), say("See the result"), leave))
       pair.send(&PairMatch::showResult);
@@ -70,12 +71,15 @@ class PairScreen : public ScreenOf<PairMatch> {
       });
       if (button(ui, say("Play game 1"), {.kind = ButtonKind::Primary, .height = 56}).clicked || submitted)
         pair.send(&PairMatch::start, names_);
+      if (button(ui, say("I have the bye: play the computer"), {.kind = ButtonKind::Quiet, .textSize = 16}))
+        pair.send(&PairMatch::startAlone);
     });
   }
 
   void showResult(Ui& ui, Handle<PairMatch> pair) {
     const Text score = say("The result is {score}.", {{"score", describeScore(*resultOf(pair->match()))}});
     Text next = pair->recorded() ? say("It is in the standings.") : say("Show this to your coach.");
+    if (pair->alone()) next = say("This match was just for fun: a bye scores the same either way.");
     const Slot entered{"score", pair->disputed() ? describeScore(*pair->entered()) : Text()};
     if (pair->disputed()) next = say("But {score} is already entered for this table. Which is right?", {entered});
     ui.announce(paragraph({pair->describeResult(), score, next}));
@@ -86,7 +90,7 @@ class PairScreen : public ScreenOf<PairMatch> {
       });
       ui.text(paragraph({score, next}), kSubtitle.centered());
       ui.text(describeTable(*pair), kNote.centered());
-      if (pair->table() == 0) return code_.showButton(ui);
+      if (!pair->fromDesk()) return code_.showButton(ui);
       if (pair->disputed()) {
         return ui.row({}, [&] {
           if (button(ui, say("Keep {score}", {entered}), {.grow = 1, .height = 56})) pair.send(&PairMatch::leave);

@@ -51,6 +51,7 @@ void showJoining(Ui& ui, Desk desk, const Heat& heat, float side) {
   ui.column({.width = side, .gap = 0, .align = Align::Center}, [&] {
     showQrCode(ui, desk, addressOf(desk->context(), link), side);
     const Text code = notation(codeFor(link).value_or(""));
+    if (code.empty()) return;
     ui.unseen(Role::Text, say("Code {code}", {{"code", code}}));
     ui.caption(code, ui.type().fitted(code, kStrong.sized(side / 6).colored(kBlue).centered(), side - 4));
   });
@@ -148,7 +149,9 @@ void showHeatLarge(Ui& ui, Desk desk, const Stage& stage) {
     ui.card({.width = 250 * zoom, .pad = 12, .gap = 6, .align = Align::Center}, [&] {
       ui.heading(2, say("Play on your device"), kStrong.sized(20 * zoom).centered());
       showJoining(ui, desk, heat, qrSideOn(ui, stage));
-      ui.text(say("Scan it, or pick “Enter a code” in Last Marble."), kNote.sized(16 * zoom).centered());
+      ui.text(
+          codeFor(pairLink(heat)) ? say("Scan it, or pick “Enter a code” in Last Marble.") : say("Scan it to play."),
+          kNote.sized(16 * zoom).centered());
       ui.spacer();
       ui.text(kMatchRule, kBody.sized(16 * zoom), {.pad = {10, 6}, .look = kInfo});
     });

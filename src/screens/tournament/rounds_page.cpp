@@ -1,5 +1,6 @@
 // Drawing a round, and entering its results.
 #include "activities/codes/codes.hpp"
+#include "activities/tournament/pair_match.hpp"
 #include "activities/tournament/printouts.hpp"
 #include "activities/tournament/secret.hpp"
 #include "activities/tournament/sentences.hpp"
@@ -68,6 +69,18 @@ bool shortMatchButton(Ui& ui, const Pairing& pairing) {
   return clicked;
 }
 
+void showBye(Ui& ui, Desk desk, const Heat& heat, const Pairing& bye) {
+  ui.row({.pad = {12, 4}, .gap = 6, .align = Align::Center, .look = kWell}, [&] {
+    ui.text(describePairing(desk->tournament(), bye), kBody.sized(17), {.grow = 1, .minWidth = 160});
+    const ButtonOptions options{.kind = ButtonKind::Quiet,
+                                .height = 44,
+                                .textSize = 16,
+                                .padding = 4,
+                                .key = "bye" + std::to_string(bye.first)};
+    if (button(ui, say("Play the computer"), options)) desk.go(byeMatchOf(heat, desk->round()));
+  });
+}
+
 void showWaiting(Ui& ui, Desk desk, int index) {
   const Tournament& tournament = desk->tournament();
   const Heat& heat = tournament.rounds.back()[index];
@@ -120,8 +133,6 @@ void showHowRoundsGo(Ui& ui) {
 
 void DeskScreen::showPairing(Ui& ui, Desk desk, const Pairing& pairing, bool oneLine) {
   const Look look{.fill = pairing.awaitsResult() ? kPaper : Color{0xE6F3EC}, .radius = 12};
-  if (pairing.isBye())
-    return ui.text(describePairing(desk->tournament(), pairing), kBody.sized(17), {.pad = {12, 8}, .look = kWell});
   const auto name = [&](int player, int wins, Align align) {
     const bool won = !pairing.awaitsResult() && 2 * wins > pairing.games;
     // By colour, since bold would wrap a name anew and move the rows below.
@@ -192,6 +203,11 @@ void DeskScreen::showRoundCard(Ui& ui, Desk desk) {
       if (!settled) dialog_ = Dialog::DrawEarly;
     }
     showRefusal(ui, desk->problem(Concern::Draw));
+    if (button(ui,
+               tournament.upcoming.empty() ? say("See or choose its game first")
+                                           : say("Its game is set: see or change it"),
+               {.kind = ButtonKind::Quiet, .height = 40, .textSize = 16, .padding = 4, .key = "upcoming"}))
+      openUpcomingDialog(desk, desk->shownDivisions()[0]);
     if (round < 0) return;
     const ButtonOptions half{.grow = 1, .textSize = 17, .padding = 6};
     ui.row({.gap = 8}, [&] {
@@ -220,11 +236,12 @@ void DeskScreen::showHeatCard(Ui& ui, Desk desk, int index) {
   const Text division = tournament.divisions[heat.division].title();
   ui.column(Role::Group, division, {.pad = ui.narrow() ? 10.0F : 16.0F, .gap = 6, .look = kCard}, [&] {
     ui.row({.gap = 8, .align = Align::Center}, [&] {
-      const Text game = kPostedFamilies.drawnIn(heat).title;
+      const Text game = nameHeat(heat);
       ui.column({.grow = 1, .minWidth = 250, .gap = 0}, [&] {
         ui.heading(2, hasDivisions(tournament) ? joined({division, game}, ": ") : game, kSubtitle);
-        ui.text(say("{surprise}. Code {code}",
-                    {{"surprise", describeSurprise(heat)}, {"code", notation(codeFor(pairLink(heat)).value_or(""))}}),
+        const std::optional<std::string> code = codeFor(pairLink(heat));
+        ui.text(code ? say("{surprise}. Code {code}", {{"surprise", describeSurprise(heat)}, {"code", notation(*code)}})
+                     : describeSurprise(heat),
                 kNote);
       });
       const ButtonOptions small{.height = 42, .textSize = 16, .padding = 10};
@@ -244,8 +261,10 @@ void DeskScreen::showHeatCard(Ui& ui, Desk desk, int index) {
              (pairing.isBye() || !found(tournament.nameOf(pairing.second)));
     });
     const Pager::Portion portion = pager_.show(ui, static_cast<int>(pairings.size()), kTablesAtOnce);
-    for (int row = 0; row < portion.count; ++row)
-      showPairing(ui, desk, pairings[portion.first + row], mainWidth(ui) > 620);
+    for (int row = 0; row < portion.count; ++row) {
+      const Pairing& pairing = pairings[portion.first + row];
+      pairing.isBye() ? showBye(ui, desk, heat, pairing) : showPairing(ui, desk, pairing, mainWidth(ui) > 620);
+    }
   });
 }
 

@@ -22,8 +22,20 @@ class SecretScreen : public ScreenOf<SolvedGame> {
           solved.go(solved->back());
       });
     };
-    view_.show(ui, solved.part(solved->match()), {.title = say("The secret"), .underTitle = underTitle});
-    ui.announce(paragraph({describeMatch(solved->match()), secret}));
+    const Reason reason = solved->reason();
+    const auto underFelt = [&] {
+      if (!solved->match().help().secretAsked()) return;
+      ui.column(Role::Group, say("The reason"), {.pad = {14, 8}, .gap = 2, .look = theme::kInfo}, [&] {
+        const float size = ui.viewport().width < 1000 ? 15 : 17;
+        ui.text(reason.rule, theme::kBody.sized(size));
+        // It keeps its room, so that the felt stays put.
+        ui.text(reason.here.empty() ? symbol(" ") : reason.here, theme::kStrong.sized(size));
+      });
+    };
+    view_.show(ui, solved.part(solved->match()),
+               {.title = say("The secret"), .underTitle = underTitle, .underFelt = underFelt});
+    ui.announce(paragraph({describeMatch(solved->match()), secret, reason.here}));
+    ui.readAloud(paragraph({secret, reason.rule, reason.here}));
   }
 
   MatchView view_;

@@ -42,8 +42,20 @@ TEST_CASE("a tournament saved by version 2 still opens", "[tournament]") {
   CHECK(tournament->nameOf(0) == "Player 7");
   CHECK(*tournament->pairingAt(0, 1) == Pairing{0, 1, 1, 1, 1});
   CHECK(tournament->pairingAt(0, 2)->progress.get("moves") == "4");
-  CHECK(writeTournament(*tournament) == text);
+  CHECK(writeTournament(*tournament) == resealed(replaceAll(text, "v=2", "v=3")) + "\n");
   CHECK_FALSE(readTournament(resealed(replaceAll(text, "table=2", "table=3"))));
+}
+
+TEST_CASE("a tournament saved by version 3 still opens", "[tournament]") {
+  const std::string text = fixture("tournament-v3.lastmarble");
+  const Result<Tournament> tournament = readTournament(text);
+  REQUIRE(tournament);
+  CHECK(tournament->divisions[0].list == Keys{{"lessons", "2,8"}, {"gentle", "yes"}});
+  CHECK(tournament->rounds[0][0] == Heat{0, {}, {{"game", "nim"}}, {{0, 1, 2, 1}}});
+  CHECK(tournament->upcomingIn(0)->rules == Keys{{"piles", "12"}});
+  CHECK(writeTournament(*tournament) == text);
+  CHECK_FALSE(readTournament(resealed(replaceAll(text, "next=1", "next=2"))));
+  CHECK_FALSE(readTournament(resealed(replaceAll(text, "gentle%3Dyes", "gentle%3D7"))));
 }
 
 TEST_CASE("words that the coach did not type stay out of the save", "[tournament]") {
@@ -78,7 +90,7 @@ TEST_CASE("a damaged tournament is refused", "[tournament]") {
     REQUIRE_FALSE(readTournament(changed));
     REQUIRE_FALSE(readTournament(text.substr(0, at)));
   }
-  CHECK_THAT(readTournament(replaceAll(text, "v=1", "v=3")).problem().cause.english(), ContainsSubstring("newer"));
+  CHECK_THAT(readTournament(replaceAll(text, "v=1", "v=4")).problem().cause.english(), ContainsSubstring("newer"));
   CHECK_THAT(readTournament("Name,Grade").problem().cause.english(), ContainsSubstring("not a tournament"));
 
   REQUIRE(readTournament(resealed(text)));
