@@ -207,7 +207,8 @@ void Coach::preview() { go({link(), {{"coach", place().link.link()}}}); }
 void Coach::openSheet(const std::string& kind) {
   rememberForm();
   Keys keys{{"view", "paper"}, {"sheet", kind}};
-  keys.setAll(choice().keys());
+  const bool lesson = otherTask() && otherTask()->key == "lesson";
+  keys.setAll(lesson ? Keys{{"lesson", std::to_string(otherTask()->number)}} : choice().keys());
   if (!language_.empty()) keys.set("print", language_);
   go({keys});
 }

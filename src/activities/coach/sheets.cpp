@@ -1,6 +1,7 @@
 #include "activities/coach/sheets.hpp"
 
 #include "activities/language.hpp"
+#include "activities/learn/lesson.hpp"
 #include "activities/paper/board_sheet.hpp"
 #include "rules/values.hpp"
 
@@ -19,15 +20,20 @@ Result<std::unique_ptr<Sheets>> Sheets::open(Context& context, Keys link) {
   const Result<int> kind = readWord("sheet", link.take("sheet").value_or("board"), kSheetWords);
   if (!kind) return kind.problem();
   const std::optional<std::string> language = link.take("print");
+  const Result<int64_t> lesson = learn::takeNumber(link, "lesson", 1, learn::kLessons, 0);
+  if (!lesson) return lesson.problem();
+  if (*lesson > 0 && link.empty()) link = learn::gameOfLesson(static_cast<int>(*lesson)).keys();
   Result<GameChoice> choice = GameChoice::read(context, std::move(link));
   if (!choice) return choice.problem();
   auto sheets = std::make_unique<Sheets>(context, std::move(*choice), static_cast<Kind>(*kind));
+  if (*lesson > 0) sheets->setLesson(static_cast<int>(*lesson));
   if (language) sheets->setLanguage(*language);
   return sheets;
 }
 
 Place Sheets::place() const {
   Keys link{{"view", "paper"}, {"sheet", std::string(kSheetWords[static_cast<int>(kind_)])}};
+  if (lesson_ > 0) link.set("lesson", std::to_string(lesson_));
   link.setAll(choice().keys());
   if (!language_.empty()) link.set("print", language_);
   return {link};
@@ -43,6 +49,10 @@ void Sheets::advance(int64_t budget) {
 }
 
 void Sheets::drawPages() {
+  if (lessonSheet_) {
+    return context_.language().writeIn(language_,
+                                       [&] { pages_ = {lessonSheet_->drawing(false), lessonSheet_->drawing(true)}; });
+  }
   if (!choice().totalProblem().empty() || (worksheet_ && (!worksheet_->done() || !obstacle().empty()))) return;
   context_.language().writeIn(language_, [&] {
     pages_ =
@@ -61,12 +71,25 @@ void Sheets::setLanguage(const std::string& code) {
 
 std::optional<float> Sheets::waiting() const { return dueAt() ? std::optional(worksheet_->progress()) : std::nullopt; }
 
-Text Sheets::words() const { return worksheet_ ? worksheet_->words() : paper::boardWords(game()); }
+Text Sheets::words() const {
+  if (lessonSheet_) return say("It asks about the games of this lesson, and for the secret in the child’s own words.");
+  return worksheet_ ? worksheet_->words() : paper::boardWords(game());
+}
+
+void Sheets::setLesson(int lesson) {
+  lesson_ = lesson;
+  setKind(kind_);
+}
 
 void Sheets::setKind(Kind kind) {
   kind_ = kind;
   worksheet_.reset();
+  lessonSheet_.reset();
   pages_.clear();
+  if (lesson() > 0) {
+    lessonSheet_ = learn::sheetOfLesson(lesson());
+    return drawPages();
+  }
   if (!choice().totalProblem().empty()) return;
   if (kind == Kind::Board) drawPages();
   if (kind == Kind::Worksheet) worksheet_ = std::make_unique<paper::Worksheet>(game());
@@ -76,8 +99,10 @@ void Sheets::print() {
   if (pages_.empty()) return;
   context_.language().writeIn(language_, [&] {
     paper::Document document(
-        say(worksheet_ ? phrase("{game} worksheet") : phrase("{game} board"), {{"game", game().title()}}));
-    worksheet_ ? worksheet_->addTo(document) : paper::addBoard(document, game());
+        say(kind_ == Kind::Worksheet ? phrase("{game} worksheet") : phrase("{game} board"), {{"game", title()}}));
+    if (lessonSheet_) lessonSheet_->addTo(document);
+    if (worksheet_) worksheet_->addTo(document);
+    if (kind_ == Kind::Board) paper::addBoard(document, game());
     request(effects::print(document));
   });
 }

@@ -3,17 +3,18 @@
 #include <memory>
 
 #include "activities/coach/game_choice.hpp"
+#include "activities/learn/lesson_sheet.hpp"
 #include "activities/paper/worksheet.hpp"
 
 namespace lm {
 
-/// A board or a worksheet for any game, to look at and to print.
+/// A board or a worksheet for any game or lesson, to look at and to print.
 class Sheets : public GameChooser {
  public:
   enum class Kind { Board, Worksheet };
 
   Sheets(Context& context, GameChoice choice, Kind kind);
-  /// From rules and `sheet`.
+  /// From `sheet`, and rules or a `lesson`.
   static Result<std::unique_ptr<Sheets>> open(Context& context, Keys link);
 
   [[nodiscard]] Place place() const override;
@@ -24,6 +25,9 @@ class Sheets : public GameChooser {
   /// The code of the language to print in, or "" for that of the screen.
   [[nodiscard]] const std::string& language() const { return language_; }
   [[nodiscard]] Kind kind() const { return kind_; }
+  /// The one that the worksheet is about, or 0 where it is about the game.
+  [[nodiscard]] int lesson() const { return kind_ == Kind::Worksheet ? lesson_ : 0; }
+  [[nodiscard]] Text title() const { return lessonSheet_ ? lessonSheet_->title : game().title(); }
   /// From 0 to 1, while the key is being worked out.
   [[nodiscard]] std::optional<float> waiting() const;
   [[nodiscard]] Text obstacle() const { return worksheet_ ? worksheet_->obstacle() : Text(); }
@@ -33,15 +37,18 @@ class Sheets : public GameChooser {
   [[nodiscard]] Text words() const;
 
   void setKind(Kind kind);
+  void setLesson(int lesson);
   void setLanguage(const std::string& code);
   void print();
 
  private:
   void drawPages();
-  void gameChanged() override { setKind(kind_); }
+  void gameChanged() override { setLesson(0); }
 
   std::string language_;
   Kind kind_ = Kind::Board;
+  int lesson_ = 0;
+  std::optional<learn::LessonSheet> lessonSheet_;
   std::unique_ptr<paper::Worksheet> worksheet_;
   std::vector<paper::Drawing> pages_;
 };

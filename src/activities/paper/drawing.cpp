@@ -62,6 +62,14 @@ float Drawing::wrapped(float x, float top, const Text& whole, Font font) {
   return top;
 }
 
+void Drawing::place(float x, float y, const Drawing& other) {
+  for (Figure figure : other.figures) {
+    figure.x += x;
+    figure.y += y;
+    figures.push_back(std::move(figure));
+  }
+}
+
 void Drawing::qr(float x, float y, float side, std::string_view contents) {
   if (contents.size() > kLongestQr) return;
   figures.push_back({.kind = Figure::Kind::Qr, .x = x, .y = y, .width = side, .text = std::string(contents)});

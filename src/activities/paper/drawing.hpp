@@ -61,6 +61,8 @@ struct Drawing {
   void text(float x, float y, const Text& words, Font font = {});
   /// Broken into lines of `font.room`, from `top` down. Returns where the last line ends.
   float wrapped(float x, float top, const Text& whole, Font font);
+  /// Another drawing, with its top left corner here.
+  void place(float x, float y, const Drawing& other);
   /// A QR code of at most kLongestQr characters. The square includes its white margin.
   void qr(float x, float y, float side, std::string_view contents);
 };

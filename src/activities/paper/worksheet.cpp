@@ -22,17 +22,6 @@ Ruleset nearTheEnd(Ruleset rules) {
   return rules;
 }
 
-void drawMarkBox(Drawing& page, float x, float y, float side, Mark mark) {
-  const bool won = mark == Mark::W;
-  page.box(x, y, side, side, {won ? kBlack : kNoInk}, 4);
-  if (mark == Mark::Forbidden) {
-    page.line(x + 2, y + 2, x + side - 2, y + side - 2);
-    page.line(x + 2, y + side - 2, x + side - 2, y + 2);
-  } else if (mark != Mark::None) {
-    page.text(x + side / 2, y + side / 2, letterOf(mark), {side * 0.5F, won, Anchor::Middle, won ? kWhite : kBlack});
-  }
-}
-
 int64_t distanceFromEnd(const Ruleset& rules, const Position& position) {
   int64_t sum = 0;
   for (const Square counter : position.parts) sum += counter.x + (hasSquares(rules) ? counter.y : 0);
@@ -82,11 +71,7 @@ Text nameSample(const Game& game, Position position) {
 void addSmallBoard(Drawing& page, const Ruleset& rules) {
   const auto markAt = [&](Square at) { return isForbidden(rules, at) ? Mark::Forbidden : Mark::None; };
   const Drawing board = drawGrid({.farthest = farthestPlace(rules), .tallest = 190, .markAt = markAt});
-  for (Figure figure : board.figures) {
-    figure.x += (page.width - board.width) / 2;
-    figure.y += page.height + 10;
-    page.figures.push_back(std::move(figure));
-  }
+  page.place((page.width - board.width) / 2, page.height + 10, board);
   page.height += board.height + 10;
 }
 
@@ -99,12 +84,22 @@ Text nameStripedSquares(const Ruleset& rules) {
                   {{"squares", allOf(squares)}});
 }
 
-/// A line to write on, a little below what comes before.
+}  // namespace
+
+void drawMarkBox(Drawing& page, float x, float y, float side, Mark mark) {
+  const bool won = mark == Mark::W;
+  page.box(x, y, side, side, {won ? kBlack : kNoInk}, 4);
+  if (mark == Mark::Forbidden) {
+    page.line(x + 2, y + 2, x + side - 2, y + side - 2);
+    page.line(x + 2, y + side - 2, x + side - 2, y + 2);
+  } else if (mark != Mark::None) {
+    page.text(x + side / 2, y + side / 2, letterOf(mark), {side * 0.5F, won, Anchor::Middle, won ? kWhite : kBlack});
+  }
+}
+
 Text blankAfter(const Text& words, const char* gap, size_t length) {
   return joined({symbol("\n"), joined({words, notation(std::string(length, '_'))}, gap)}, "");
 }
-
-}  // namespace
 
 Worksheet::Worksheet(const Game& game) : game_(game) {
   if (game.rules.players == 2) solver_ = std::make_unique<Solver>(nearTheEnd(game.rules));

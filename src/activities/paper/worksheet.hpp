@@ -9,6 +9,11 @@
 
 namespace lm::paper {
 
+/// Empty for None, and crossed out for Forbidden.
+void drawMarkBox(Drawing& page, float x, float y, float side, Mark mark);
+/// A line to write on, a little below what comes before.
+Text blankAfter(const Text& words, const char* gap, size_t length);
+
 /// A sheet on which to mark positions W or L, and its key. It holds the part of a big game that is nearest the end.
 class Worksheet final : public Job {
  public:

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "activities/coach/sheets.hpp"
+#include "activities/learn/lesson.hpp"
 #include "screens/coach/game_picker.hpp"
 #include "screens/coach/language_choice.hpp"
 #include "screens/paper/preview.hpp"
@@ -30,7 +31,7 @@ void paintPages(Picture& picture, const Sheets& sheets) {
     painter.fill(page, kWhite, 3);
     const Rect inside = page.inset(width * 0.07F);
     const bool key = sheets.kind() == Sheets::Kind::Worksheet && index == 1;
-    painter.text({inside.x, inside.y, inside.width, width * 0.06F}, key ? say("Answer key") : sheets.game().title(),
+    painter.text({inside.x, inside.y, inside.width, width * 0.06F}, key ? say("Answer key") : sheets.title(),
                  kStrong.sized(std::round(width * 0.045F)));
     // Bars stand for the rules, which are too small to read here.
     painter.fill({inside.x, inside.y + width * 0.08F, inside.width, width * 0.012F}, kDarkSquare, 2);
@@ -38,6 +39,13 @@ void paintPages(Picture& picture, const Sheets& sheets) {
     paintDrawing(painter, {inside.x, inside.y + width * 0.15F, inside.width, inside.height - width * 0.15F},
                  sheets.pages()[index]);
   }
+}
+
+void showSubjectChoice(Ui& ui, Handle<Sheets> sheets) {
+  std::vector<Text> subjects{say("Any game")};
+  for (int lesson = 1; lesson <= learn::kLessons; ++lesson) subjects.push_back(learn::nameLesson(lesson));
+  if (const std::optional<int> picked = dropDown(ui, say("A game or a lesson"), subjects, sheets->lesson()))
+    sheets.send(&Sheets::setLesson, *picked);
 }
 
 class PaperScreen : public Screen {
@@ -65,7 +73,8 @@ class PaperScreen : public Screen {
     if (const std::optional<int> picked = choice(ui, sayIn("of paper to print", "Sheet"),
                                                  {say("Game board"), say("Worksheet")}, board ? 0 : 1, false))
       sheets.send(&Sheets::setKind, static_cast<Sheets::Kind>(*picked));
-    picker_.show(ui, {*sheets_, intents}, intents);
+    if (!board) showSubjectChoice(ui, sheets);
+    if (sheets->lesson() == 0) picker_.show(ui, {*sheets_, intents}, intents);
     ui.row({}, [&] {
       if (const auto code = languageChoice(ui, sheets->context().language(), say("As on screen"), sheets->language()))
         sheets.send(&Sheets::setLanguage, *code);

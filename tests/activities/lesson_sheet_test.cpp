@@ -1,0 +1,61 @@
+#include "activities/learn/lesson_sheet.hpp"
+
+#include <set>
+#include "activities/learn/lesson.hpp"
+#include "activities/learn/question.hpp"
+#include "rules/describe_moves.hpp"
+#include "solve/naive.hpp"
+
+using namespace lm;
+using namespace lm::learn;
+using Catch::Matchers::ContainsSubstring;
+
+namespace {
+
+std::string wordsOn(const paper::Drawing& drawing) {
+  std::string words;
+  for (const paper::Figure& figure : drawing.figures) words += figure.text.empty() ? "" : figure.text + " ";
+  return words;
+}
+
+}  // namespace
+
+TEST_CASE("every lesson has a sheet about its own games, whose key a plain search agrees with", "[paper]") {
+  const int lesson = GENERATE(range(1, kLessons + 1));
+  CAPTURE(lesson);
+  const LessonSheet sheet = sheetOfLesson(lesson);
+  const std::string blank = wordsOn(sheet.drawing(false));
+  const std::string key = wordsOn(sheet.drawing(true));
+  std::set<bool> seats;
+  for (const SheetSection& section : sheet.sections) {
+    CHECK(std::ranges::any_of(lessonPlan(lesson).steps, [&](const LessonStep& step) {
+      return gameOf(step.rules, step.detail).rulesInWords().english().find(section.rules.english()) !=
+             std::string::npos;
+    }));
+    CHECK_THAT(key, ContainsSubstring(section.secret.english()));
+    CHECK_THAT(blank, !ContainsSubstring(section.secret.english()) && !ContainsSubstring("Go first."));
+    for (const Game& start : section.starts) {
+      const std::string answer = answerFor(start).english();
+      CHECK_THAT(key, ContainsSubstring(answer));
+      seats.insert(answer.starts_with("Go first"));
+      const Ruleset& rules = start.rules;
+      if (rules.players > 2 || rules.start[0].x > 100) continue;
+      test::Naive naive(rules);
+      CHECK(answer.starts_with("Go first") == naive.outcome(startOf(rules)).moverWins);
+      for (const Move& move : legalMoves(rules, startOf(rules))) {
+        const bool named =
+            answer.find("“" + nameMove(rules, startOf(rules), move).english() + "”") != std::string::npos;
+        CHECK(named == !naive.outcome(play(rules, startOf(rules), move)).moverWins);
+      }
+    }
+  }
+  const bool hasProof = std::ranges::count(lessonPlan(lesson).steps, Aim::Prove, &LessonStep::aim) > 0;
+  CHECK(seats.size() >= (hasProof ? 2 : 1));
+  // The browser shrinks a sheet to its page, which must not take much.
+  CHECK(sheet.drawing(true).height < 1.2F * paper::kPageHeight);
+}
+
+TEST_CASE("a sheet's chart is blank, and its key has the marks", "[paper]") {
+  CHECK_THAT(wordsOn(sheetOfLesson(2).drawing(false)), ContainsSubstring("0 1 2 3 4 5 6 7 8 9 10 11 12 "));
+  CHECK_THAT(wordsOn(sheetOfLesson(2).drawing(true)), ContainsSubstring("0 L 1 W 2 L 3 L 4 L 5 L 6 W 7 L "));
+}
