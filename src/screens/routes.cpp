@@ -14,6 +14,7 @@
 #include "screens/play/play.hpp"
 #include "screens/record/record_screen.hpp"
 #include "screens/tournament/tournament.hpp"
+#include "screens/unit/unit_screen.hpp"
 #include "solve/all_games.hpp"
 #include "solve/research/errands.hpp"
 #include "solve/solver.hpp"
@@ -57,6 +58,7 @@ constexpr Route kAllRoutes[] = {
     {"secret", Tab::Tournament, openSolvedGame},
     {"coach", Tab::Coach, openCoach},
     {"class", Tab::Coach, club::openClassTable},
+    {"unit", Tab::Coach, unit::openUnit},
     {"paper", Tab::Coach, openPaper},
     {"assignment", Tab::None, openAssignment},
 };

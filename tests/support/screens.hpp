@@ -49,6 +49,8 @@ inline constexpr const char* kScreens[] = {
     "view=coach&class=canvas",
     "view=class",
     "view=paper&sheet=worksheet",
+    "view=paper&sheet=worksheet&lesson=8",
+    "view=unit",
     "view=assignment&game=nim&opponent=easy&goal=1",
     "view=assignment&lesson=2",
     "view=assignment&puzzles=3&topic=nim&2.lesson=2",

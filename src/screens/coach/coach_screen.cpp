@@ -36,7 +36,11 @@ class CoachScreen : public Screen {
 
  private:
   void showTask(Ui& ui, Handle<Coach> coach, Handle<GameChooser> chooser, Intents& intents) {
-    ui.heading(1, say("Coach: set an assignment"), ui.narrow() ? kTitle.sized(24) : kTitle);
+    ui.row({.gap = 4, .align = Align::Center}, [&] {
+      ui.heading(1, say("Coach: set an assignment"), kTitle.sized(24), {.grow = 1, .minWidth = 280});
+      if (button(ui, say("A six-week unit"), {.height = 36, .textSize = 16, .padding = 10}))
+        coach.go({{{"view", "unit"}}});
+    });
     showTaskList(ui, coach);
     showTaskChoice(ui, coach, context_);
     if (const std::optional<OtherTask>& other = coach->otherTask()) {

@@ -1,0 +1,116 @@
+#include "activities/unit/unit.hpp"
+
+#include "activities/coach/handouts.hpp"
+#include "activities/codes/codes.hpp"
+#include "activities/learn/lesson.hpp"
+#include "activities/learn/lesson_sheet.hpp"
+#include "activities/learn/meeting.hpp"
+
+namespace lm::unit {
+namespace {
+
+learn::LessonSheet sheetOf(const Week& week) {
+  return week.lessons.size() == 1 ? learn::sheetOfLesson(week.lessons[0]) : learn::reviewSheet(week.lessons);
+}
+
+void addPlan(paper::Document& document, const Week& week, const std::string& site) {
+  for (size_t index = 0; index < week.plan.size(); ++index) {
+    const Stretch& stretch = week.plan[index];
+    document.heading(3, headStretch(week, index));
+    document.paragraph(stretch.todo);
+    if (!stretch.easier.empty()) {
+      document.bullets(
+          {say("Easier: {words}", {{"words", stretch.easier}}), say("Harder: {words}", {{"words", stretch.harder}})});
+    }
+    if (stretch.link.empty()) continue;
+    const Text code = learn::describeCode(stretch.link);
+    document.note(
+        joined({stretch.linkName, code.empty() ? notation(site + "#" + std::string(stretch.link)) : code}, ": "));
+  }
+}
+
+void addCues(paper::Document& document, const Text& title, const Text& replies, std::span<const Cue> cues) {
+  document.table({title, replies});
+  for (const Cue& cue : cues) document.row({cue.words, cue.reply});
+}
+
+}  // namespace
+
+Text nameWeek(int number) {
+  return say("Week {number}: {title}", {{"number", number}, {"title", weekOf(number).title}});
+}
+
+Text headStretch(const Week& week, size_t stretch) {
+  int start = 0;
+  for (const Stretch& earlier : week.plan.first(stretch)) start += earlier.minutes;
+  return say("{start} to {end} min: {title}",
+             {{"start", start}, {"end", start + week.plan[stretch].minutes}, {"title", week.plan[stretch].title}});
+}
+
+Keys workLink(const Week& week, const char* view) {
+  Keys link{{"view", view}};
+  link.setAll(*Keys::parse(week.work));
+  return link;
+}
+
+void addWeek(paper::Document& document, int number, const std::string& site) {
+  const Week& week = weekOf(number);
+  document.newPage();
+  document.heading(1, nameWeek(number));
+  document.paragraph(week.aim);
+  addPlan(document, week, site);
+  document.newPage();
+  document.heading(2, nameWeek(number));
+  addCues(document, say("Questions to ask"), sayIn("noun", "Answer"), week.questions);
+  addCues(document, say("Mistakes to expect"), say("What to show"), week.mistakes);
+  const Keys work = workLink(week, "assignment");
+  const Text code = learn::describeCode(work.link());
+  document.heading(2, say("The week’s work"));
+  document.paragraph(week.workInWords);
+  site.empty() ? document.heading(3, code)
+               : document.qr(site + "#" + work.link(), code, say("Scan it, or pick “Enter a code” in Last Marble."));
+  document.note(say("To see who understood, paste the children’s cards into the class table: {link}",
+                    {{"link", notation(site + "#" + "view=class")}}));
+  sheetOf(week).addTo(document);
+}
+
+Result<std::unique_ptr<Unit>> Unit::open(Context& context, Place place) {
+  const Result<int64_t> number = learn::takeNumber(place.link, "week", 1, kWeeks, 1);
+  if (!number) return number.problem();
+  if (const std::optional<Problem> problem = learn::strayKey(place.link)) return *problem;
+  auto unit = std::make_unique<Unit>(context);
+  unit->showWeek(static_cast<int>(*number));
+  return unit;
+}
+
+Place Unit::place() const { return {{{"view", "unit"}, {"week", std::to_string(number_)}}}; }
+
+std::string Unit::site() const {
+  const Result<std::string> address = readHostedAddress(context_.device().address);
+  return address ? *address : "";
+}
+
+std::string Unit::workAddress() const {
+  return site().empty() ? "" : site() + "#" + workLink(week(), "assignment").link();
+}
+
+void Unit::printWeek() {
+  paper::Document document(nameWeek(number_));
+  addWeek(document, number_, site());
+  request(effects::print(document));
+}
+
+void Unit::printWorksheet() {
+  const learn::LessonSheet sheet = sheetOf(week());
+  paper::Document document(say("{game} worksheet", {{"game", sheet.title}}));
+  sheet.addTo(document);
+  request(effects::print(document));
+}
+
+void Unit::printAll() {
+  paper::Document document(say("A six-week unit"));
+  for (int number = 1; number <= kWeeks; ++number) addWeek(document, number, site());
+  request(effects::print(document));
+}
+
+}  // namespace lm::unit
