@@ -5,6 +5,7 @@
 
 #include "activities/lab/lab.hpp"
 #include "activities/lab/sheet.hpp"
+#include "solve/research/pattern.hpp"
 #include "solve/research/repeat_proof.hpp"
 
 namespace lm {
