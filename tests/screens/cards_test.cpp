@@ -3,6 +3,7 @@
 #include "support/cards.hpp"
 #include "activities/assignment/progress.hpp"
 #include "activities/class/verdict.hpp"
+#include "activities/codes/codes.hpp"
 
 using namespace lm;
 using Catch::Matchers::ContainsSubstring;
@@ -93,7 +94,7 @@ TEST_CASE("progress with evidence, and a card of version 1, open from their fixt
   CHECK(triesAt(kept, Skill::Marking) == FirstTries{9, 13});
   CHECK(kept.name == "Zoë");
   CHECK(kept.sentence == "Leave 6");
-  CHECK(kept.work == now.work);
+  CHECK(*readCode(kept.work) == *readCode(now.work));
 }
 
 TEST_CASE("a card survives forms, comments, mail and spreadsheets, in either language", "[cards]") {
@@ -129,7 +130,7 @@ TEST_CASE("a card with any letter changed, or cut anywhere, is named and spoils 
     for (const std::string& bad :
          {std::string(letters).replace(at, 1, letters[at] == '7' ? "K" : "7"), letters.substr(0, at)}) {
       CAPTURE(bad);
-      const FoundCards found = findCards(good + "\n[Last Marble] Ana\n" + bad + "\n[Last Marble] Ben\n" + good);
+      const FoundCards found = findCards(join({good, "[Last Marble] Ana", bad, "[Last Marble] Ben", good}, "\n"));
       CHECK(found.cards.size() == 2);
       REQUIRE(found.damaged.size() == 1);
       CHECK(found.damaged[0].name == "Ana");

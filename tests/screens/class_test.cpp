@@ -36,7 +36,7 @@ Message fromMore(Driver& coach, const char* name) {
 TEST_CASE("a card counts once, and the later one wins in whichever order they come", "[class]") {
   const std::string early = writeCard(madeUpCard("ana ruíz", 2, 1000));
   const std::string late = writeCard(madeUpCard("Ana Ruiz", 9, 2000));
-  for (const std::string& text : {early + early + late, late + early + late}) {
+  for (const std::string& text : {join({early, early, late}, ""), join({late, early, late}, "")}) {
     Driver coach("view=class");
     pasteCards(coach, text);
     CHECK(coach.says("New cards: 1."));

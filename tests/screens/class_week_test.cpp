@@ -60,6 +60,7 @@ class Youngster {
       if (node.role != Role::Button) words_.append(node.name).append("\n");
     }
     if (sees("Goal met!") || (mind_ == Mind::LeavesEarly && sees("3 of 6 done"))) return false;
+    if (triedPuzzles_ && sees("Task 2 is done!")) return false;
     if (press({"Next task", "Next", "Next puzzle"})) {
       losses_ = 0;
       lastSize_ = -1;
@@ -122,8 +123,8 @@ TEST_CASE("after week 1, the class table tells the guessers from those who knew"
       {"Esi", Guesses},       {"Farid", LeavesEarly}, {"Gwen", Knows},        {"Hugo", OtherEnding},
       {"Imani", Guesses},     {"Jonas", Absent},      {"Keiko", LeansOnHelp}, {"Luis", Guesses},
       {"Maya", SlipsOnce},    {"Noor", OtherEnding},  {"Omar", Guesses},      {"Priya", Knows},
-      {"Quinn", LeavesEarly}, {"Rosa", OtherEnding},  {"Sven", Guesses},      {"Tariq", OtherEnding},
-      {"Uma", LeavesEarly},   {"Viktor", Absent},     {"Wen", OtherEnding},   {"Ximena", Knows},
+      {"Quinn", LeavesEarly}, {"Rosa", OtherEnding},  {"Sven", LeavesEarly},  {"Tariq", LeavesEarly},
+      {"Uma", LeavesEarly},   {"Viktor", Absent},     {"Wen", LeavesEarly},   {"Ximena", Knows},
       {"Yusuf", LeavesEarly}, {"Zoë", OtherEnding}};
   std::string roster;
   std::string comments;

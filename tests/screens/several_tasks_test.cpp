@@ -96,6 +96,15 @@ TEST_CASE("a code of several tasks catches any one wrong character", "[codes]") 
   }
 }
 
+TEST_CASE("codes of several tasks read as they always did", "[codes]") {
+  for (const std::string& line : split(trim(test::fixture("codes-v1-tasks.txt")), '\n')) {
+    const std::vector<std::string> pair = split(line, ' ');
+    CHECK(codeFor(*Keys::parse(pair[1])).value() == pair[0]);
+    const Result<Keys> link = readCode(pair[0]);
+    CHECK((link ? link->link() : "") == pair[1]);
+  }
+}
+
 TEST_CASE("every topic has a code, and puzzles with a right answer and a wrong one", "[puzzles]") {
   for (const Topic& topic : learn::puzzleTopics()) {
     const Keys link{{"view", "assignment"}, {"puzzles", "6"}, {"topic", std::string(topic.key)}};

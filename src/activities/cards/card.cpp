@@ -151,7 +151,8 @@ Result<Card> readCard(std::string_view letters) {
   CardReader reader{bytes};
   Card card;
   const std::string_view name = reader.words(kLongestRosterName);
-  if (reader.number(kNameChecks) == hashOf(name) % kNameChecks) card.name = roster::tidyCell(name);
+  if (reader.number(kNameChecks) == hashOf(name) % kNameChecks)
+    card.name = roster::tidyCell(firstCharacters(name, kLongestRosterName));
   card.second = reader.number(kLastSecond);
   card.day = reader.count(kLastDay);
   card.work = reader.words(kLongestWork);

@@ -26,6 +26,7 @@ constexpr size_t kGroup = 4;
 constexpr size_t kMostCharacters = 10;
 constexpr size_t kMostCharactersOfList = 20;
 constexpr uint64_t kTaskShapeRadix = 8;
+constexpr uint64_t kFillerGrowth = 7;
 constexpr uint64_t kShapeRadix = 16;
 
 /// One key of a link, as a digit below `radix`. The digit 0 means that the key is absent.
@@ -85,7 +86,7 @@ constexpr Shape kShapes[] = {
     {"game=field-day", {{"family", Words, 1024, kAllKinds}, {"surprises", Words, 64, kSurprises}, kShortSeed}},
 };
 
-// One of several tasks. They are numbered from 1, and the same rules hold for them.
+// One of several tasks. They are numbered from 1, as 0 ends the list, and the same rules hold for them.
 constexpr Shape kTaskShapes[] = {
     {"", {{"lesson", Number, 52}}},
     {"", {{"puzzles", Number, 52}, kTopic}},
@@ -190,7 +191,12 @@ Keys popLink(Digits& number, std::span<const Shape> shapes, uint64_t shape, std:
 Keys popTasks(Digits& number, std::span<const Preset> known) {
   std::vector<Keys> tasks;
   while (!number.digits.empty() && tasks.size() < kMostTasks) {
-    tasks.push_back(popLink(number, kTaskShapes, number.pop(kTaskShapeRadix) - 1, known));
+    const uint64_t shape = number.pop(kTaskShapeRadix);
+    if (shape == 0) {
+      number = {};
+      break;
+    }
+    tasks.push_back(popLink(number, kTaskShapes, shape - 1, known));
     if (tasks.back().empty()) return {};
   }
   if (tasks.size() < 2) return {};
@@ -222,11 +228,16 @@ std::string inGroups(std::string code) {
 std::optional<std::string> codeForTasks(std::vector<Keys> tasks, std::span<const Preset> known) {
   if (tasks[0].take("view") != "assignment") return std::nullopt;
   Digits number;
-  for (; !tasks.empty(); tasks.pop_back()) {
-    uint64_t shape = 0;
-    while (shape < std::size(kTaskShapes) && !pushLink(number, kTaskShapes[shape], tasks.back(), known)) ++shape;
-    if (shape == std::size(kTaskShapes)) return std::nullopt;
-    number.push(shape + 1, kTaskShapeRadix);
+  // A short one is filled out after its end, since a row of zeros would be hard to count.
+  for (uint64_t filler = 0; number.digits.size() < kMostCharacters; filler = filler * kFillerGrowth + 1) {
+    number = {};
+    number.push(filler * kTaskShapeRadix, 1);
+    for (size_t task = tasks.size(); task-- > 0;) {
+      uint64_t shape = 0;
+      while (shape < std::size(kTaskShapes) && !pushLink(number, kTaskShapes[shape], tasks[task], known)) ++shape;
+      if (shape == std::size(kTaskShapes)) return std::nullopt;
+      number.push(shape + 1, kTaskShapeRadix);
+    }
   }
   const std::string code = spell(number, kMostCharacters + 1);
   return code.size() <= kMostCharactersOfList ? std::optional(inGroups(code)) : std::nullopt;
