@@ -1,5 +1,6 @@
 // Twenty-six children do the first week's work on the real screens, and their coach reads the class table.
 
+#include "activities/unit/weeks.hpp"
 #include "base/hash.hpp"
 #include "base/random.hpp"
 #include "support/cards.hpp"
@@ -11,10 +12,6 @@ using Catch::Matchers::StartsWith;
 using test::Driver;
 
 namespace {
-
-constexpr const char* kWeekOne =
-    "view=assignment&lesson=2&2.puzzles=3&2.topic=last-loses&3.game=marble-challenge&3.opponent=perfect&"
-    "3.first=choice&3.goal=1";
 
 enum class Mind { Knows, SlipsOnce, LeansOnHelp, Guesses, OtherEnding, LeavesEarly, Absent };
 
@@ -104,7 +101,7 @@ class Youngster {
     app_.click("Take " + std::to_string(amount), Role::Button);
   }
 
-  Driver app_{kWeekOne};
+  Driver app_{"view=assignment&" + std::string(unit::weekOf(1).work)};
   Mind mind_;
   Random random_;
   int losses_ = 0;
