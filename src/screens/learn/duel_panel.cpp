@@ -80,8 +80,9 @@ class DuelPanel : public Panel {
     const Match* match = duel.match();
     if (duel.winsNeeded() > 1 && (match == nullptr || duel.settled())) showWins(ui, duel);
     if (match == nullptr) {
-      const Text start = placeKind(duel.rules()) == PlaceKind::Total ? duel.game().endingInWords()
-                                                                     : describeSituation(duel.game(), table_.position);
+      Text start =
+          hasPlaces(duel.rules()) ? describeSituation(duel.game(), table_.position) : duel.game().startInWords();
+      if (placeKind(duel.rules()) == PlaceKind::Total) start = duel.game().endingInWords();
       return ui.column({.gap = 0}, [&] {
         ui.caption(start, (spacious(ui) && isOneNumber(duel.rules()) ? kTitle : kStrong).centered());
         ui.caption(duel.rules().players == 2 ? say("Who should start?") : say("Which seat is safe?"),
