@@ -55,6 +55,20 @@ TEST_CASE("every lesson has a sheet about its own games, whose key a plain searc
   CHECK(sheet.drawing(true).height < 1.2F * paper::kPageHeight);
 }
 
+TEST_CASE("no line of a key runs over another, however many moves win", "[paper]") {
+  for (int lesson = 1; lesson <= kLessons; ++lesson) {
+    std::vector<paper::Figure> lines = sheetOfLesson(lesson).drawing(true).figures;
+    std::erase_if(
+        lines, [](const paper::Figure& each) { return each.text.empty() || each.font.anchor != paper::Anchor::Start; });
+    const auto overlap = [](const paper::Figure& one, const paper::Figure& next) {
+      return one.x == next.x && next.y - one.y < 9;
+    };
+    std::ranges::sort(lines, {}, [](const paper::Figure& each) { return std::pair(each.x, each.y); });
+    CAPTURE(lesson);
+    CHECK(std::ranges::adjacent_find(lines, overlap) == lines.end());
+  }
+}
+
 TEST_CASE("a sheet's chart is blank, and its key has the marks", "[paper]") {
   CHECK_THAT(wordsOn(sheetOfLesson(2).drawing(false)), ContainsSubstring("0 1 2 3 4 5 6 7 8 9 10 11 12 "));
   CHECK_THAT(wordsOn(sheetOfLesson(2).drawing(true)), ContainsSubstring("0 L 1 W 2 L 3 L 4 L 5 L 6 W 7 L "));

@@ -61,7 +61,8 @@ Drawing drawStartCard(const Game& game, bool withAnswers) {
     card.text(0, 10, start, {.size = 11, .room = kCardWidth});
   }
   if (withAnswers) {
-    card.wrapped(0, 21, answerFor(game), {.size = 9.5F, .bold = true, .room = kCardWidth});
+    const float bottom = card.wrapped(0, 21, answerFor(game), {.size = 9.5F, .bold = true, .room = kCardWidth});
+    card.height = std::max(kCardHeight, bottom + 3);
     return card;
   }
   card.text(0, 33, say("I go:"), {.size = 10, .room = 34});
@@ -86,11 +87,15 @@ void drawSection(Drawing& page, const SheetSection& section, bool withAnswers) {
     tops[0] += chart.height + 4;
     if (chart.width > kCardWidth) tops[1] = tops[0];
   }
+  // Long answers make a card taller, but it stays in the column that it has on the blank sheet.
+  float lead = tops[0] - tops[1];
   for (const Game& start : section.starts) {
-    const bool right = tops[1] < tops[0];
+    const bool right = lead > 0;
+    lead += right ? -kCardHeight : kCardHeight;
+    const Drawing card = drawStartCard(start, withAnswers);
     float& next = tops[right ? 1 : 0];
-    page.place(right ? kPageWidth - kCardWidth : 0, next, drawStartCard(start, withAnswers));
-    next += kCardHeight;
+    page.place(right ? kPageWidth - kCardWidth : 0, next, card);
+    next += card.height;
   }
   page.height = std::max(tops[0], tops[1]);
   if (withAnswers) page.height = page.wrapped(0, page.height, section.secret, {.size = 10, .room = kPageWidth}) + 2;
