@@ -132,7 +132,7 @@ TEST_CASE("every preset has a code number of its own", "[codes]") {
 }
 
 TEST_CASE("every pair's draw has a short code", "[codes]") {
-  for (const std::string_view family : std::span(kDrawKindIds).first(static_cast<size_t>(DrawKind::Rectangle))) {
+  for (const std::string_view family : kDrawKindIds) {
     for (const std::string_view surprise : kSurpriseIds) {
       const Keys link = keysOf("view=pair game=field-day family=" + std::string(family) +
                                " surprises=" + std::string(surprise) + " seed=999999");

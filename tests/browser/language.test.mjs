@@ -50,10 +50,8 @@ test("Read aloud uses a voice of the device, and is not offered with one of a se
   const prepare = (page) =>
     page.addInitScript(() => {
       window.said = [];
-      window.SpeechSynthesisUtterance = class {
-        constructor(text) {
-          this.text = text;
-        }
+      window.SpeechSynthesisUtterance = function (text) {
+        this.text = text;
       };
       speechSynthesis.getVoices = () => [
         { lang: "en-US", localService: false },

@@ -192,7 +192,7 @@ TEST_CASE("a tournament draws the new kinds only when they are listed, and each 
   CHECK(list.get("family") == "one-pile,piles,board,strip,chomp");
   kPostedFamilies.toggle(list, 9);
   CHECK(list.empty());
-  for (size_t kind = kUsualDrawKinds; kind < static_cast<size_t>(DrawKind::Rectangle); ++kind) {
+  for (size_t kind = kUsualDrawKinds; kind < std::size(kDrawKindIds); ++kind) {
     for (const std::string surprise : {"none", "last-loses", "special"}) {
       const Keys link =
           pairLink({0, {{"family", std::string(kDrawKindIds[kind])}, {"surprises", surprise}, {"seed", "999999"}}});

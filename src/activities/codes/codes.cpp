@@ -55,7 +55,8 @@ constexpr Field kGame{"game", PresetCode, 16};
 constexpr Field kLaterGame{"game", PresetCode, 512};
 constexpr Field kPile{"piles", Number, 10'001};
 constexpr Field kFamily{"family", Word, 5, kFamilies};
-constexpr Field kLaterFamily{"family", Word, 16, kAllKinds};
+constexpr Field kLaterFamily{"family", Word, 16,
+                             "one-pile piles board strip amounts memory jars split rows chomp rectangle one-step"};
 constexpr Field kSurprise{"surprises", Word, 7, kSurprises};
 constexpr Field kShortSeed{"seed", Number, 1'000'001};
 constexpr Field kSeats{"seats", Word, 12,

@@ -103,7 +103,7 @@ Text MapLab::nameSmallest(int index) const { return nameRules(proof::gameKeys({}
 Keys MapLab::smallestLink(int index) const {
   const proof::Point game = smallest_[index];
   // Long enough for every special move to be spent, and for the pattern to show after that.
-  Keys link{{"piles", std::to_string(2 * variant_.uses * game.p + 3 * proof::kPeriod.at(game))}};
+  Keys link{{"piles", std::to_string(2 * game.p * variant_.uses + 3 * proof::kPeriod.at(game))}};
   link.setAll(proof::gameKeys(variant_, game));
   return link;
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <algorithm>
 #include "activities/scanning.hpp"
 
 namespace lm::record {

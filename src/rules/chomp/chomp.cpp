@@ -93,6 +93,7 @@ Text Chomp::describeEnding(const Ruleset& rules, Piece piece) const {
 
 Text Chomp::describePosition(const Ruleset& /*rules*/, const Position& position, Piece /*piece*/) const {
   std::vector<Text> rows;
+  rows.reserve(position.parts[0].x);
   for (int64_t y = 0; y < position.parts[0].x; ++y)
     rows.push_back(numeral(std::ranges::count_if(position.parts, [&](Square column) { return column.x > y; })));
   return say("Rows from the bottom: {lengths}", {{"lengths", listOf(rows)}});

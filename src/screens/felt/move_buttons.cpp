@@ -7,7 +7,7 @@
 namespace lm {
 
 Text MoveOffer::nameOf(const Move& move) const {
-  const Text name = nameMove(rules, position, move);
+  Text name = nameMove(rules, position, move);
   if (secret == nullptr || !isLegal(judge(rules, position, move))) return name;
   return listOf({name, letterOf(markOf(*secret, play(rules, position, move)))});
 }

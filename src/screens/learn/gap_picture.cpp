@@ -3,6 +3,7 @@
 #include "screens/felt/family_view.hpp"
 #include "screens/felt/pieces.hpp"
 #include "screens/felt/squares.hpp"
+#include "screens/learn/glide.hpp"
 #include "solve/reasons/gaps.hpp"
 
 namespace lm::learn {

@@ -147,6 +147,7 @@ class RecordScreen : public Screen {
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): every route has this signature.
 OpenedScreen openRecord(Context& context, Place place) {
   if (const std::optional<Problem> problem = learn::strayKey(place.link)) return *problem;
   return std::unique_ptr<Screen>(std::make_unique<RecordScreen>(context));
