@@ -34,8 +34,10 @@ export class Mirror {
     this.updating = true;
     const focused = document.activeElement;
     this.focus.remember();
+    // Removing the focused element forces a layout, so a grid's old cursor stays until the new one has the focus.
+    const oldCursor = focusRequest !== 0 && focused?.matches("[role=gridcell]") ? this.twinOf(focused) : undefined;
     for (const id of removed) {
-      this.byId.get(id)?.box.remove();
+      if (id !== oldCursor?.node.id) this.byId.get(id)?.box.remove();
       this.byId.delete(id);
     }
     const reordered = new Set<HTMLElement>();
@@ -47,6 +49,7 @@ export class Mirror {
     const title = heading ? `${heading} · Last Marble` : "Last Marble";
     if (document.title !== title) document.title = title;
     this.focus.restore(this.byId.get(focusRequest)?.control, newScreen);
+    if (oldCursor && !this.byId.has(oldCursor.node.id)) oldCursor.box.remove();
     for (const toolbar of this.root.querySelectorAll("[role=toolbar]")) keepOneTabStop(toolbar);
     if (document.activeElement !== focused) this.focusHandedAt = performance.now();
     this.updating = false;
