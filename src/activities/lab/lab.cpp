@@ -7,6 +7,7 @@
 #include "rules/notation.hpp"
 #include "rules/places.hpp"
 #include "rules/values.hpp"
+#include <map>
 
 namespace lm {
 namespace {
@@ -66,15 +67,21 @@ std::vector<const Family*> labFamilies() {
 }
 
 bool studiedOnSquares(const Family& family) {
-  const Result<Ruleset> rules = readRuleset(firstStudyOf(family));
-  return rules && hasSquares(*rules);
+  // Kept, since forms ask in every frame.
+  static std::map<const Family*, bool> known;
+  if (!known.contains(&family)) {
+    const Result<Ruleset> rules = readRuleset(firstStudyOf(family));
+    known[&family] = rules && hasSquares(*rules);
+  }
+  return known[&family];
 }
 
 std::vector<std::string> keysOfKin(const Family& family) {
   std::vector<std::string> keys;
   for (const Family* kin : families()) {
+    if (kin->keys.size != family.keys.size) continue;
     for (const std::string& key : keysOf(*kin)) {
-      if (kin->keys.size == family.keys.size && std::ranges::count(keys, key) == 0) keys.push_back(key);
+      if (std::ranges::count(keys, key) == 0) keys.push_back(key);
     }
   }
   return keys;
@@ -119,9 +126,11 @@ std::optional<Problem> Lab::open(Place place) {
   for (const std::string_view name : kPartNames) {
     if (const std::optional<std::string> options = place.memo.take(name)) otherParts_.set(name, *options);
   }
-  for (const std::string_view key : optionKeys()) {
-    if (const std::optional<std::string> text = place.link.take(key)) options_.set(key, *text);
+  // In the link's own order, since a kept finding is known by its link.
+  for (const auto& [key, text] : place.link.entries()) {
+    if (isListed(key, optionKeys())) options_.set(key, text);
   }
+  for (const std::string_view key : optionKeys()) place.link.take(key);
   if (!studiesRules()) {
     if (!place.link.empty()) {
       return Problem{excerpt(place.link.entries()[0].key).english(),
