@@ -47,7 +47,7 @@ test("the address catches up after the browser has refused to change it", async 
 test("the browser is asked to keep the saves once they hold work", async (t) => {
   const page = await openWith(t, "piles=9&seats=human,human", () => {
     window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked > 0;
+    StorageManager.prototype.persist = async () => ++window.asked > 0;
   });
   await button(page, "Take 2").click();
   assert.equal(await page.evaluate(() => window.asked), 0);

@@ -52,7 +52,7 @@ export function followStorage(tell: Tell): void {
 
 /** Otherwise the browser may clear them when the disk is short. Firefox asks the user, so this waits for real work. */
 function askToKeepSaves(): void {
-  if (askedToKeep || framed || !isSecureContext) return;
+  if (askedToKeep || framed || !("storage" in navigator)) return;
   askedToKeep = true;
   navigator.storage.persist().catch(() => undefined);
 }
@@ -63,8 +63,8 @@ export function store(tell: Tell, name: string, value: string): void {
     localStorage.setItem(PREFIX + name, value);
     known.set(name, value);
     unsaved.delete(name);
-    if (!PASSING.test(name)) askToKeepSaves();
   });
+  if (!PASSING.test(name)) askToKeepSaves();
 }
 
 export function forget(tell: Tell, name: string): void {
