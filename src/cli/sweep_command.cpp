@@ -16,7 +16,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int64_t kGamesInBatch = 32;
+constexpr int64_t kGamesInBatch = 256;
 constexpr size_t kExamplesShown = 3;
 
 struct Batch {
@@ -87,10 +87,12 @@ std::optional<Failure> sweep(const Request& request, std::ostream& out) {
   if (!plan) return plan.problem();
 
   const auto runBatch = [&](int64_t number) {
+    // Threads that copied one plan's rules would contend for their count of references.
+    const SweepPlan own = *SweepPlan::read(request.keys);
     Batch batch;
     for (int64_t index = number * kGamesInBatch; index < std::min((number + 1) * kGamesInBatch, plan->count());
          ++index) {
-      const SweepResult& result = batch.results.emplace_back(runTrial(*plan, index));
+      const SweepResult& result = batch.results.emplace_back(runTrial(own, index));
       if (!request.summary)
         batch.lines += request.json ? toJson(*plan, result).dump() + '\n' : csvLine(sweepCells(*plan, result), "\n");
     }

@@ -91,11 +91,13 @@ EMSCRIPTEN_KEEPALIVE double work(double milliseconds) {
 EMSCRIPTEN_KEEPALIVE void noteErrandProgress(Errand* errand, float progress) { errand->progress = progress; }
 EMSCRIPTEN_KEEPALIVE void noteErrandFailed(Errand* errand) { errand->state = Errand::State::Failed; }
 
-/// Room for the errand's answer, to be filled at once.
-EMSCRIPTEN_KEEPALIVE char* openErrandAnswer(Errand* errand, size_t size) {
-  errand->state = Errand::State::Answered;
-  errand->answer.resize(size);
-  return errand->answer.data();
+/// Room for the next piece of the errand's answer, to be filled at once.
+EMSCRIPTEN_KEEPALIVE char* extendErrandAnswer(Errand* errand, size_t pieceSize, size_t wholeSize) {
+  std::string& answer = errand->answer;
+  answer.reserve(wholeSize);
+  answer.resize(answer.size() + pieceSize);
+  if (answer.size() == wholeSize) errand->state = Errand::State::Answered;
+  return answer.data() + answer.size() - pieceSize;
 }
 
 /// In a worker: takes the order from the inbox. Returns false if it means nothing here.

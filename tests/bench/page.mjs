@@ -195,7 +195,8 @@ async function cores(browser) {
 }
 
 async function answers(browser) {
-  const page = await open(browser, site.address, { reducedMotion: "reduce" });
+  // From the gallery, which has the engine that every preset needs.
+  const page = await open(browser, `${site.address}#view=games`, { reducedMotion: "reduce" });
   const presets = [];
   for (const game of PRESETS) presets.push(await firstAnswer(page, `game=${game}`));
   const slowest = Math.max(...presets.map(({ ms }) => ms));
@@ -213,6 +214,16 @@ async function answers(browser) {
   });
   reportLongest("longest task while sweeping", sweep);
   await lab.close();
+}
+
+async function octal(browser) {
+  const page = await open(browser, `${site.address}#view=lab`, { throttle: 1 });
+  await untilIdle(page);
+  const start = performance.now();
+  await page.evaluate(() => (location.hash = "view=lab&part=pattern&rows=100&octal=0.16"));
+  await page.getByText("149,459").first().waitFor({ state: "attached" });
+  report("the period of octal 0.16, not throttled", performance.now() - start, "ms", 3000);
+  await page.close();
 }
 
 async function growth(browser) {
@@ -239,7 +250,7 @@ async function growth(browser) {
   await page.close();
 }
 
-const FIGURES = { bytes, startUp, frames, answers, cores, growth };
+const FIGURES = { bytes, startUp, frames, answers, cores, octal, growth };
 const wanted = process.argv.slice(2);
 console.log(`The page, in Chromium at ${THROTTLE}x CPU throttle`);
 for (const [name, measure] of Object.entries(FIGURES)) {

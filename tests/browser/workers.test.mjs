@@ -12,7 +12,7 @@ const countAnswers = () => {
   window.Worker = class extends Worker {
     constructor(address) {
       super(address);
-      this.addEventListener("message", ({ data }) => (window.answers += data instanceof Uint8Array));
+      this.addEventListener("message", ({ data }) => (window.answers += data.last === true));
     }
   };
 };

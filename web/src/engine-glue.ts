@@ -14,7 +14,7 @@ export interface EngineModule {
   _drawFrame(): number;
   _noteErrandProgress(errand: number, progress: number): void;
   _noteErrandFailed(errand: number): void;
-  _openErrandAnswer(errand: number, size: number): number;
+  _extendErrandAnswer(errand: number, pieceSize: number, wholeSize: number): number;
   _takeErrand(): number;
   _workOnErrand(): number;
   _inboxBytes(): number;

@@ -5,6 +5,8 @@ import type { Order, Report } from "./workers";
 declare function importScripts(address: string): void;
 
 const PROGRESS_EVERY_MS = 100;
+/** Taking in a whole table at once would be a long task for the page. */
+const PIECE_SIZE = 500_000;
 let started: Promise<EngineModule> | undefined;
 
 const report = (news: Report, transfer: Transferable[] = []): void => postMessage(news, { transfer });
@@ -19,9 +21,12 @@ async function doErrand({ glue, wasm, order }: Order): Promise<void> {
     toldAt = performance.now();
     report(progress);
   }
-  const start = module._inboxBytes();
-  const answer = module.HEAPU8.slice(start, start + module._inboxSize());
-  report(answer, [answer.buffer]);
+  const [start, wholeSize] = [module._inboxBytes(), module._inboxSize()];
+  for (let sent = 0, last = false; !last; sent += PIECE_SIZE) {
+    last = sent + PIECE_SIZE >= wholeSize;
+    const bytes = module.HEAPU8.slice(start + sent, start + Math.min(sent + PIECE_SIZE, wholeSize));
+    report({ bytes, wholeSize, last }, [bytes.buffer]);
+  }
 }
 
 onmessage = ({ data }: MessageEvent<Order>) => doErrand(data).catch(() => report("broken"));

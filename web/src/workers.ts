@@ -9,8 +9,8 @@ export interface Order {
   order: Bytes;
 }
 
-/** The answer, the progress so far, or why there will be no answer. */
-export type Report = Bytes | number | "refused" | "broken";
+/** A piece of the answer, the progress so far, or why there will be no answer. */
+export type Report = { bytes: Bytes; wholeSize: number; last: boolean } | number | "refused" | "broken";
 
 /** Each worker holds its own 17 MB or more. */
 const MOST_WORKERS = 8;
@@ -77,18 +77,20 @@ export class Workers {
     if (report === "broken") return this.stop();
     if (typeof report === "number") {
       this.module._noteErrandProgress(errand, report);
+    } else if (report === "refused") {
+      this.module._noteErrandFailed(errand);
+      this.release(errand, worker);
     } else {
-      this.busy.delete(errand);
-      this.idle.push(worker);
-      this.handOut();
-      if (report === "refused") this.module._noteErrandFailed(errand);
-      else this.keepAnswer(errand, report);
+      const address = this.module._extendErrandAnswer(errand, report.bytes.length, report.wholeSize);
+      this.module.HEAPU8.set(report.bytes, address);
+      if (report.last) this.release(errand, worker);
     }
     this.onNews();
   }
 
-  private keepAnswer(errand: number, answer: Bytes): void {
-    const address = this.module._openErrandAnswer(errand, answer.length);
-    this.module.HEAPU8.set(answer, address);
+  private release(errand: number, worker: Worker): void {
+    this.busy.delete(errand);
+    this.idle.push(worker);
+    this.handOut();
   }
 }

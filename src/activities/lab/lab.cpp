@@ -1,5 +1,6 @@
 #include "activities/lab/lab.hpp"
 
+#include <map>
 #include "activities/lab/findings.hpp"
 #include "activities/lab/play_link.hpp"
 #include "activities/lab/rule_words.hpp"
@@ -7,7 +8,6 @@
 #include "rules/notation.hpp"
 #include "rules/places.hpp"
 #include "rules/values.hpp"
-#include <map>
 
 namespace lm {
 namespace {
