@@ -16,7 +16,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int64_t kGamesInBatch = 256;
+constexpr int64_t kGamesInBatch = 32;
 constexpr size_t kExamplesShown = 3;
 
 struct Batch {
@@ -86,9 +86,9 @@ std::optional<Failure> sweep(const Request& request, std::ostream& out) {
   const Result<SweepPlan> plan = SweepPlan::read(request.keys);
   if (!plan) return plan.problem();
 
-  const auto runBatch = [&](int64_t number) {
-    // Threads that copied one plan's rules would contend for their count of references.
-    const SweepPlan own = *SweepPlan::read(request.keys);
+  // Threads that shared one plan would contend for the count of references to its rules.
+  const auto ownPlan = [&] { return *SweepPlan::read(request.keys); };
+  const auto runBatch = [&](const SweepPlan& own, int64_t number) {
     Batch batch;
     for (int64_t index = number * kGamesInBatch; index < std::min((number + 1) * kGamesInBatch, plan->count());
          ++index) {
@@ -107,7 +107,7 @@ std::optional<Failure> sweep(const Request& request, std::ostream& out) {
   // More threads than cores would only use up the memory that the work needs.
   const auto cores = static_cast<int>(std::thread::hardware_concurrency());
   const int threads = request.threads > 0 ? std::min(request.threads, std::max(cores, 2)) : cores;
-  produceInOrder((plan->count() + kGamesInBatch - 1) / kGamesInBatch, threads, runBatch, takeBatch);
+  produceInOrder((plan->count() + kGamesInBatch - 1) / kGamesInBatch, threads, ownPlan, runBatch, takeBatch);
 
   if (request.summary && request.json) out << summaryJson(*plan, tally).dump() << '\n';
   if (request.summary && !request.json) printSummary(*plan, tally, out);
