@@ -15,16 +15,6 @@ run_node_tests() {
     --test-reporter=junit --test-reporter-destination="$RESULTS/$((++reports)).xml" "$@" || failed=1
 }
 
-# At the lowest priority, so that the linters use only the time that the other stages leave.
-start_linters() {
-  local preset
-  for preset in sanitize native web; do configure "$preset" again; done
-  say "== Linting in the background"
-  with_linters exec nice -n 19 node scripts/lint.mjs "$RESULTS/lint.xml" >"$RESULTS/lint.log" 2>&1 &
-  linter=$!
-  trap 'kill "$linter" 2>/dev/null || true' EXIT
-}
-
 run_stage() {
   case $1 in
   native)
@@ -41,8 +31,8 @@ run_stage() {
     run_node_tests tests/browser/*.test.mjs tests/scripts/*.test.mjs
     ;;
   lint)
-    wait "$linter" || failed=1
-    cat "$RESULTS/lint.log"
+    for preset in sanitize native web; do configure "$preset" again; done
+    with_linters node scripts/lint.mjs "$RESULTS/lint.xml" || failed=1
     ;;
   esac
 }
@@ -107,7 +97,6 @@ run_tests() {
   done
   rm -rf "$RESULTS"
   mkdir -p "$RESULTS"
-  [[ " $* " != *" lint "* ]] || start_linters
   for wanted in "$@"; do
     case $wanted in
     native | wasm | browser | lint) run_stage "$wanted" ;;

@@ -58,3 +58,13 @@ test("the browser is asked to keep the saves once they hold work", async (t) => 
   }
   assert.equal(await page.evaluate(() => window.asked), 1);
 });
+
+test("a goal that is met as the page closes is saved", async (t) => {
+  const page = await site.open(t, "view=assignment&game=pile-of-24&piles=3&opponent=perfect&goal=1");
+  const saves = await button(page, "Take 3").evaluate((take) => {
+    take.click();
+    dispatchEvent(new Event("pagehide"));
+    return JSON.stringify(localStorage);
+  });
+  assert.match(saves, /best=1&met=/);
+});

@@ -44,6 +44,7 @@ export class Loop {
       else this.draw();
     });
     this.watchWindow();
+    this.watchLeaving();
     this.watchGraphics();
     this.watchPrinter();
   }
@@ -88,6 +89,17 @@ export class Loop {
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
     };
     watchRatio();
+  }
+
+  /** Saves leave the engine with a frame, and a page that is hidden or closing gets no more of those. */
+  private watchLeaving(): void {
+    const finishUp = (): void => {
+      if (!this.slicePosted && this.frameRequest === 0) return;
+      this.work();
+      this.draw();
+    };
+    window.addEventListener("pagehide", finishUp);
+    document.addEventListener("visibilitychange", () => document.hidden && finishUp());
   }
 
   private watchGraphics(): void {
