@@ -56,7 +56,7 @@ test("the browser is asked to keep the saves once they hold work", async (t) => 
     await statusSays(page, new RegExp(`Is ${size} good`));
     await page.keyboard.press(mark);
   }
-  assert.equal(await page.evaluate(() => window.asked), 1);
+  await page.waitForFunction(() => window.asked === 1);
 });
 
 test("a goal that is met as the page closes is saved", async (t) => {
