@@ -76,7 +76,7 @@ function(add_catch2)
   set(CATCH2_SOURCE "${source}" PARENT_SCOPE)
   add_library(catch2 STATIC "${source}/extras/catch_amalgamated.cpp")
   target_include_directories(catch2 SYSTEM PUBLIC "${source}/extras")
-  target_compile_options(catch2 PRIVATE -O0)
+  target_compile_options(catch2 PRIVATE -O0 -fno-sanitize=all)
   if(EMSCRIPTEN)
     target_compile_definitions(catch2 PUBLIC CATCH_CONFIG_NO_POSIX_SIGNALS)
     # As the product is built. A failed REQUIRE then ends the program.

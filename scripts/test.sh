@@ -25,16 +25,16 @@ run_stage() {
     ;;
   wasm)
     if [ -n "${LAST_MARBLE_SOAK:-}" ]; then
-      build web
-      run_ctest web
+      build release engine_wasm_tests screens_wasm_tests
+      run_ctest release
     else
       # The screens run as wasm in the browser stage.
-      build web {base,text,rules,solve,state,figure,activities}_tests
-      run_ctest web --exclude-regex '^(ui|screens)'
+      build release engine_wasm_tests
+      run_ctest release --tests-regex '^engine'
     fi
     ;;
   browser)
-    build release
+    [ -n "$lane" ] || build release
     build native
     run_node_tests tests/browser/*.test.mjs tests/scripts/*.test.mjs
     ;;
@@ -58,10 +58,17 @@ start_beside() {
 share_the_cores() {
   local preset
   # One after another, since these fetch into the same folders.
-  for preset in sanitize native web; do configure "$preset" again; done
-  [[ " $* " != *" browser "* ]] || start_beside browser
+  for preset in sanitize native release; do configure "$preset" again; done
+  if [[ " $* " == *" lint "* ]]; then
+    start_beside lint
+    renice -n 19 -g $! >/dev/null
+  fi
+  if [[ " $* " == *" browser "* ]]; then
+    # Not in its own lane, since the wasm stage builds in the same folder.
+    build release
+    start_beside browser
+  fi
   renice -n 19 -p $$ >/dev/null
-  [[ " $* " != *" lint "* ]] || start_beside lint
 }
 
 finish_stage() {

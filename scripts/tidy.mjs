@@ -14,7 +14,7 @@ const PASSED = "build/tidy";
 const SLOW_HEADERS = ["algorithm", "memory", "string", "vector", "catch_amalgamated.hpp"];
 
 const run = promisify(execFile);
-const compiled = flagsBySource(["build/sanitize", "build/native", "build/web"]);
+const compiled = flagsBySource(["build/sanitize", "build/native", "build/release"]);
 const wasmFlags = execFileSync("em++", ["--cflags"], { encoding: "utf8" }).trim().split(" ");
 // Its headers and its format of precompiled ones are clang-tidy's own.
 const compiler = join(dirname(execFileSync("which", ["clang-tidy"], { encoding: "utf8" }).trim()), "clang++");
@@ -72,7 +72,8 @@ async function check(files) {
   try {
     const { build, flags } = compiled.get(resolve(first)) ?? {};
     if (!flags) throw new Error(`No build compiles ${first}.`);
-    const more = build === "build/web" ? wasmFlags : ["-include-pch", await precompiledFor([...texts.values()], flags)];
+    const more =
+      build === "build/release" ? wasmFlags : ["-include-pch", await precompiledFor([...texts.values()], flags)];
     await run("clang-tidy", ["--quiet", joined(files, hash), "--", ...flags, ...more], { maxBuffer: 1e8 });
     writeFileSync(join(PASSED, hash), "");
     return "";

@@ -1,5 +1,5 @@
 // Prints the solver's figures beside their baselines and targets. docs/developers/solver.md gives the method.
-// Usage: node tests/bench/solver.mjs [--native build/native] [--web build/web] [--runs 5] [--igsolve PATH]
+// Usage: node tests/bench/solver.mjs [--native build/native] [--web build/release] [--runs 5] [--igsolve PATH]
 // With Beling's igsolve it also races Cram's Grundy values, once each, which takes many minutes.
 // It builds nothing: build the target solver_bench in both folders first.
 import assert from "node:assert/strict";
@@ -14,7 +14,7 @@ const build = fileURLToPath(new URL("../../build", import.meta.url));
 const { values: options } = parseArgs({
   options: {
     native: { type: "string", default: join(build, "native") },
-    web: { type: "string", default: join(build, "web") },
+    web: { type: "string", default: join(build, "release") },
     runs: { type: "string", default: "5" },
     igsolve: { type: "string" },
   },
