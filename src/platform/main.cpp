@@ -1,9 +1,8 @@
 // The functions that web/src/engine.ts calls. The browser owns the loop, so nothing runs while nothing happens.
 #include <emscripten.h>
 
-#include <chrono>
-
 #include <utility>
+
 #include "platform/page_workers.hpp"
 #include "platform/renderer.hpp"
 #include "platform/sound.hpp"
@@ -40,8 +39,9 @@ Engine& engine() {
   return *instance;
 }
 
+/// The C library's clock goes by way of a BigInt, which is slow.
 double wallClockMs() {
-  return std::chrono::duration<double, std::milli>(std::chrono::system_clock::now().time_since_epoch()).count();
+  return EM_ASM_DOUBLE({ return Date.now(); });
 }
 
 App& appNow() {

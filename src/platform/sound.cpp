@@ -34,19 +34,37 @@ constexpr float kFade = 6.5F;
 /// An open device calls for samples even in silence, but opening one is too slow to do for each move.
 constexpr double kKeepOpenMs = 20'000;
 
+/// Each sample follows from the two before it, which spares a sine and a power for every one.
+struct Note {
+  int played;  ///< In samples, and negative until it begins.
+  int length;
+  float pull;
+  float drag;
+  float now;
+  float before = 0;
+};
+
 struct Speaker {
   bool allowed = false;
   SDL_AudioDeviceID device = 0;
   float rate = 0;
   int closing = 0;
-  std::vector<float> waiting;  ///< The samples still to play, with every tune added in.
+  std::vector<Note> notes;
 } speaker;
 
+/// Samples are made as they are asked for, and so not in the frame that answers a move.
 void fill(void* /*unused*/, Uint8* bytes, int size) {
   const std::span samples(reinterpret_cast<float*>(bytes), size / sizeof(float));
-  const auto end = speaker.waiting.begin() + std::min(std::ssize(speaker.waiting), std::ssize(samples));
-  std::fill(std::copy(speaker.waiting.begin(), end, samples.begin()), samples.end(), 0.0F);
-  speaker.waiting.erase(speaker.waiting.begin(), end);
+  std::ranges::fill(samples, 0.0F);
+  for (Note& note : speaker.notes) {
+    for (float& sample : samples) {
+      if (++note.played <= 0 || note.played > note.length) continue;
+      sample += note.now * std::min(1.0F, static_cast<float>(note.played) / (kAttackSeconds * speaker.rate));
+      note.before = std::exchange(note.now, note.pull * note.now - note.drag * note.before);
+    }
+  }
+  if (std::ranges::all_of(speaker.notes, [](const Note& note) { return note.played >= note.length; }))
+    speaker.notes.clear();
 }
 
 bool openDevice() {
@@ -65,20 +83,15 @@ bool openDevice() {
   return true;
 }
 
-/// Each sample follows from the two before it, which spares a sine and a power for every one.
 void addNote(float hertz, float at, float seconds) {
-  const auto first = static_cast<size_t>(at * speaker.rate);
-  const auto count = static_cast<size_t>(seconds * speaker.rate);
-  speaker.waiting.resize(std::max(speaker.waiting.size(), first + count));
+  const float length = seconds * speaker.rate;
   const float turn = 2 * std::numbers::pi_v<float> * hertz / speaker.rate;
-  const float kept = 1 - kFade / static_cast<float>(count);
-  const float pull = 2 * kept * std::cos(turn);
-  float before = 0;
-  float now = kLoudness * std::sin(turn);
-  for (size_t index = 0; index < count; ++index) {
-    speaker.waiting[first + index] += now * std::min(1.0F, static_cast<float>(index) / (kAttackSeconds * speaker.rate));
-    before = std::exchange(now, pull * now - kept * kept * before);
-  }
+  const float kept = 1 - kFade / length;
+  speaker.notes.push_back({.played = -static_cast<int>(at * speaker.rate),
+                           .length = static_cast<int>(length),
+                           .pull = 2 * kept * std::cos(turn),
+                           .drag = kept * kept,
+                           .now = kLoudness * std::sin(turn)});
 }
 
 bool pageIsHidden() {
@@ -106,7 +119,7 @@ void stop() {
   emscripten_clear_timeout(speaker.closing);
   SDL_CloseAudioDevice(std::exchange(speaker.device, 0));
   SDL_QuitSubSystem(SDL_INIT_AUDIO);
-  speaker.waiting = {};
+  speaker.notes.clear();
 }
 
 }  // namespace lm::sound

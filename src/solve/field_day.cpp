@@ -133,6 +133,13 @@ bool moveInBoth(Random& random, const Ruleset& plain, const Ruleset& changed, Po
   return true;
 }
 
+/// Every move goes left or down.
+bool hasForbiddenOutOfReach(const Ruleset& rules) {
+  return std::ranges::any_of(counterRules(rules).avoid, [&](Coords avoided) {
+    return std::ranges::none_of(rules.start, [&](Coords part) { return part.x >= avoided.x && part.y >= avoided.y; });
+  });
+}
+
 /// Looks for a position that the two games give to different players, in an endgame that is quick to solve.
 bool changesWhoWins(Random& random, Ruleset plain, Ruleset changed) {
   Position from = startOf(changed);
@@ -146,12 +153,16 @@ bool changesWhoWins(Random& random, Ruleset plain, Ruleset changed) {
     if (!moveInBoth(random, plain, changed, from)) return false;
     plain.start = changed.start = from.parts;
   }
-  plainTable->finish();
-  changedTable->finish();
+  // The games are played even where nothing can differ, since a seed's next numbers depend on them.
+  const bool canDiffer = !hasForbiddenOutOfReach(changed);
+  if (canDiffer) {
+    plainTable->finish();
+    changedTable->finish();
+  }
   for (int games = 0; games < 8; ++games) {
     Position position = from;
     do {
-      if (plainTable->verdict(position).safe != changedTable->verdict(position).safe) return true;
+      if (canDiffer && plainTable->verdict(position).safe != changedTable->verdict(position).safe) return true;
     } while (moveInBoth(random, plain, changed, position));
   }
   return false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "text/catalogue.hpp"
 
@@ -9,6 +10,8 @@ namespace lm {
 namespace {
 
 const Catalogue* languageInUse = nullptr;
+/// A count, since a later catalogue may have the address of an earlier one.
+int changesOfLanguage = 0;
 
 constexpr Phrase kThousands = phraseIn("between thousands, as in 1,000", ",");
 
@@ -60,6 +63,9 @@ struct Text::Body {
   const char* separator = "";
   std::vector<Slot> slots;
   std::string english;
+  // Each frame shows the same words again.
+  mutable std::string translated;
+  mutable int translatedAfter = 0;
 
   [[nodiscard]] std::string_view patternIn(const Catalogue* language) const {
     std::string_view own;
@@ -119,9 +125,17 @@ std::string Text::in(const Catalogue* language) const {
   return language != nullptr && body_ ? body_->wordsIn(language) : english();
 }
 
-std::string Text::shown() const { return in(languageInUse); }
+const std::string& Text::shown() const {
+  if (languageInUse == nullptr || !body_) return english();
+  if (std::exchange(body_->translatedAfter, changesOfLanguage) != changesOfLanguage)
+    body_->translated = body_->wordsIn(languageInUse);
+  return body_->translated;
+}
 
-void useCatalogue(const Catalogue* language) { languageInUse = language; }
+void useCatalogue(const Catalogue* language) {
+  if (std::exchange(languageInUse, language) != language) ++changesOfLanguage;
+}
+
 const Catalogue* catalogueInUse() { return languageInUse; }
 
 Slot::Slot(const char* slotName, Text text) : name(slotName), value(std::move(text)) {}

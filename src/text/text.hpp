@@ -69,7 +69,7 @@ class Text {
   ~Text();
 
   /// In the language in use.
-  [[nodiscard]] std::string shown() const;
+  [[nodiscard]] const std::string& shown() const;
   /// For the command, for files that programs read, and for ids.
   [[nodiscard]] const std::string& english() const;
   /// Null is English.

@@ -120,6 +120,8 @@ async function site() {
     [
       `<link rel="icon" href="${addHashed("icon", "svg", icon)}" />`,
       `<link rel="stylesheet" href="${addHashed("page", "css", style)}" />`,
+      // Under a policy in a <meta>, Chromium would ask for the script only once it has the styles.
+      `<link rel="preload" as="script" href="${script}" />`,
       `<link rel="manifest" href="manifest.webmanifest" />`,
     ],
     [`<script>${floor}</script>`, `<script src="${script}"></script>`],

@@ -180,9 +180,8 @@ std::optional<Problem> Lab::openRules(Keys keys) {
   return std::nullopt;
 }
 
-Result<Ruleset> Lab::readGame(const Keys& keys) const {
-  if (!lastRead_ || lastRead_->first != keys) lastRead_.emplace(keys, readRuleset(keys));
-  const Result<Ruleset>& rules = lastRead_->second;
+Result<Ruleset> Lab::readGame(const Keys& keys) {
+  Result<Ruleset> rules = readRuleset(keys);
   if (rules && !hasPlaces(*rules) && !isTabledBySize(*rules) && !isTabledByTwoSizes(*rules))
     return Problem{std::string(rules->family->keys.size),
                    say("With these rules, the Lab tables one pile or one row at a time.")};

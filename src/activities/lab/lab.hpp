@@ -105,7 +105,7 @@ class Lab : public Activity {
 
   void restudy();
   /// Refuses a game that has no table, too.
-  [[nodiscard]] Result<Ruleset> readGame(const Keys& keys) const;
+  [[nodiscard]] static Result<Ruleset> readGame(const Keys& keys);
 
   Keys ruleKeys_;
   Keys options_;
@@ -124,8 +124,6 @@ class Lab : public Activity {
   std::map<const Family*, Keys> otherFamilies_;
   LabPlace carried_;
   std::optional<Problem> problem_;
-  /// Each step of a cursor studies the same rules again.
-  mutable std::optional<std::pair<Keys, Result<Ruleset>>> lastRead_;
 };
 
 }  // namespace lm

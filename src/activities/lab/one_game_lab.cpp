@@ -141,7 +141,13 @@ void OneGameLab::setStopped(bool stopped) {
 }
 
 void OneGameLab::select(SheetSpot spot) {
-  if (table_.ready() && !tableWaits()) set("at", table_.question().axes.write(table_.page().pointAt(spot)));
+  if (!table_.ready() || tableWaits()) return;
+  const Coords point = table_.page().pointAt(spot);
+  const std::string written = table_.question().axes.write(point);
+  if (problem()) return set("at", written);
+  // The rules and the page stay as they are, so nothing needs studying again.
+  options_.set("at", written);
+  table_.look(point_ = point, table_.page().columns);
 }
 
 void OneGameLab::turnPage(int direction) {

@@ -53,6 +53,7 @@ class OneGameLab : public Lab {
   [[nodiscard]] Text legend() const;
 
   MarkTable table_;
+  std::optional<Coords> point_;  ///< What `at` selects.
 
  private:
   [[nodiscard]] bool tableWaits() const { return searching() && study_->comesFirst(); }

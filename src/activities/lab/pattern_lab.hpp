@@ -28,7 +28,6 @@ class PatternLab final : public OneGameLab {
 
   Ruleset rules_;
   bool leftOthersOut_ = false;
-  std::optional<Coords> point_;
 };
 
 }  // namespace lm

@@ -24,7 +24,6 @@ class StartLab final : public OneGameLab {
   void showTable() override;
 
   Ruleset rules_;
-  Coords point_;
   bool guessedFirst_ = false;
 };
 

@@ -37,7 +37,6 @@ class TableLab final : public OneGameLab {
 
   std::optional<MarkTable::Question> question_;
   std::string presentRules_;
-  std::optional<Coords> point_;
   int wrap_ = 0;
   /// A pile's file while it is being written, and the next size for it.
   std::string csv_;

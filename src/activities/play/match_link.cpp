@@ -70,7 +70,10 @@ Keys Match::sharedLink(bool withMoves) const {
 
 PlayPlace Match::playPlace() const {
   PlayPlace place{game_.keys(), state(), "", amongFriends_ && !seated_, draw_, cleared_};
-  if (std::ssize(placeOf(place).link.link()) > limits::kLinkLength) place.longMoves.swap(place.match.moves);
+  constexpr int kRoomForOtherKeys = 200;
+  Keys link = place.rules;
+  link.set("moves", place.match.moves);
+  if (std::ssize(link.link()) > limits::kLinkLength - kRoomForOtherKeys) place.longMoves.swap(place.match.moves);
   return place;
 }
 

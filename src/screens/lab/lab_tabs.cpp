@@ -19,7 +19,9 @@ struct PartLink {
 
 void showPartLink(KeyForm& form, const PartLink& link, float grow) {
   Ui& ui = form.ui;
-  const Keys keys = form.lab->linkTo(link.part);
+  Keys keys = form.lab->linkTo(link.part);
+  // A link that followed the cursor would change the page at each step.
+  if (link.part == form.lab->part()) keys.take("at");
   const Response response = ui.responseOf(ui.idFor(link.title));
   if (response.clicked && link.part != form.lab->part()) form.lab.go({keys});
   const float size = ui.viewport().width < 380 ? 14 : (ui.narrow() ? 15 : 17);

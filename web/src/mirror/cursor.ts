@@ -10,11 +10,24 @@ export function setCursor(cell: HTMLElement, id: number): void {
 export const cursorOf = (grid: Element): HTMLElement | null =>
   document.getElementById(grid.getAttribute("aria-activedescendant") ?? "");
 
-/** A screen reader that sees its cell go before it hears of the next one reads out the neighbours. */
+const retiredAt = new Map<HTMLElement, number>();
+let resting = 0;
+
+function removeRetired(before = Infinity): void {
+  for (const [cell, at] of retiredAt) if (at < before && retiredAt.delete(cell)) cell.remove();
+}
+
+/**
+ * A screen reader that sees its cell go before it hears of the next one reads out the neighbours. While the cursor
+ * moves, old cells go only with its steps: a removal between two would make the second wait for a layout.
+ */
 export function retireCursor(cell: HTMLElement): void {
   for (const name of ["id", "aria-selected"]) cell.removeAttribute(name);
   cell.style.pointerEvents = "none";
-  setTimeout(() => cell.remove(), RETIRE_MS);
+  retiredAt.set(cell, performance.now());
+  removeRetired(performance.now() - RETIRE_MS);
+  clearTimeout(resting);
+  resting = window.setTimeout(() => removeRetired(), RETIRE_MS);
 }
 
 // It hears after the browser's own layout.

@@ -35,17 +35,22 @@ export class FocusKeeper {
 
   constructor(private readonly root: HTMLElement) {}
 
-  remember(): void {
+  /** `following` makes keepInSight() follow the focus after this update. */
+  remember(following: boolean): void {
     this.lineage = [];
     const focused = document.activeElement;
     this.wasInSight = false;
     if (!(focused instanceof HTMLElement) || !this.root.contains(focused)) return;
-    this.wasInSight = isInSight(focused);
+    this.wasInSight = following && isInSight(focused);
     for (let at: HTMLElement | null = focused; at && at !== this.root; at = at.parentElement) this.lineage.push(at);
   }
 
-  restore(requested: HTMLElement | undefined, newScreen: boolean): void {
-    const dialog = this.root.querySelector<HTMLElement>("[role=dialog]");
+  /** A group holds the focus only while it has no control, as a board does during the computer's turn. */
+  restsOnGroup(): boolean {
+    return document.activeElement?.matches("[role=toolbar], [role=group]") ?? false;
+  }
+
+  restore(dialog: HTMLElement | null, requested: HTMLElement | undefined, newScreen: boolean): void {
     const previous = this.dialog;
     this.dialog = dialog;
     if (dialog && !previous) this.beforeDialog = this.lineage;
@@ -56,9 +61,7 @@ export class FocusKeeper {
     else if (newScreen && !dialog) focusPlace(this.root.querySelector("h1"));
     else if (previous && !dialog) this.returnTo(this.beforeDialog);
     else if (this.lineage[0] && this.lineage[0] !== document.activeElement) this.returnTo(this.lineage);
-    // A group holds the focus only while it has no control, as a board does during the computer's turn.
-    else if (this.lineage[0]?.matches("[role=toolbar], [role=group]"))
-      firstControl(this.lineage[0])?.focus({ preventScroll: true });
+    else if (this.lineage[0] && this.restsOnGroup()) firstControl(this.lineage[0])?.focus({ preventScroll: true });
   }
 
   /**

@@ -10,6 +10,7 @@ import { Twin } from "./twin";
 export class Mirror {
   private readonly byId = new Map<number, Twin>();
   private readonly byElement = new WeakMap<Node, Twin>();
+  private readonly toolbars = new Set<HTMLElement>();
   private readonly focus: FocusKeeper;
   private newAlert: HTMLElement | undefined;
   /** When the page itself, and not the user, last moved the focus. */
@@ -38,7 +39,17 @@ export class Mirror {
     if (removed.length + changed.length + focusRequest === 0 && !newScreen) return present();
     this.updating = true;
     const focused = document.activeElement;
-    this.focus.remember();
+    const holdsFocus = (id: number): unknown => this.byId.get(id)?.box.contains(focused);
+    // Looking forces a layout. On the drawn page an element moves only with itself or with what holds it.
+    const mayMove =
+      turn === Turn.Page ||
+      focusRequest !== 0 ||
+      this.focus.restsOnGroup() ||
+      document.documentElement.className !== "drawn" ||
+      removed.some(holdsFocus) ||
+      changed.some(({ id }) => holdsFocus(id));
+    // Back comes to a screen where it was left, wherever the focus is.
+    this.focus.remember(mayMove && turn !== Turn.Screen);
     const cursor = focused && cursorOf(focused);
     for (const id of removed) {
       const box = this.byId.get(id)?.box;
@@ -58,17 +69,15 @@ export class Mirror {
     const heading = this.root.querySelector("h1")?.textContent;
     const title = heading ? `${heading} · Last Marble` : "Last Marble";
     if (document.title !== title) document.title = title;
-    this.focus.restore(this.byId.get(focusRequest)?.control, newScreen);
-    for (const toolbar of this.root.querySelectorAll("[role=toolbar]")) keepOneTabStop(toolbar);
+    // A dialog comes after the page.
+    const dialog = this.root.lastElementChild?.closest<HTMLElement>("[role=dialog]") ?? null;
+    this.focus.restore(dialog, this.byId.get(focusRequest)?.control, newScreen);
+    for (const toolbar of this.toolbars) {
+      if (toolbar.isConnected) keepOneTabStop(toolbar);
+      else this.toolbars.delete(toolbar);
+    }
     if (document.activeElement !== focused) this.focusHandedAt = performance.now();
-    // Looking forces a layout. On the drawn page an element moves only with itself or with what holds it.
-    const mayHaveMoved =
-      turn === Turn.Page ||
-      document.activeElement !== focused ||
-      !document.documentElement.matches(".drawn") ||
-      twins.some(({ box }) => box.contains(focused));
-    // Back comes to a screen where it was left, wherever the focus is.
-    if (turn !== Turn.Screen && mayHaveMoved) this.focus.keepInSight(turn === Turn.Page);
+    this.focus.keepInSight(turn === Turn.Page);
     this.updating = false;
     this.revealAlert();
   }
@@ -92,6 +101,7 @@ export class Mirror {
       replaced?.box.remove();
       this.byId.set(node.id, twin);
       this.byElement.set(twin.box, twin);
+      if (twin.spec.role === "toolbar") this.toolbars.add(twin.box);
     }
     const parent = this.byId.get(node.parent)?.control ?? this.root;
     if (twin.box.parentNode !== parent || twin.node.after !== node.after) reordered.add(parent);

@@ -19,6 +19,8 @@ export class Twin {
   readonly madeAt = performance.now();
   private readonly words = new Text();
   private css = "";
+  /** Each call to an element is slow, and most changes are of its place or its name alone. */
+  private state = "";
 
   constructor(public node: TreeNode) {
     const spec = ROLES[node.role];
@@ -56,30 +58,33 @@ export class Twin {
     if (this.words.data !== node.name) this.words.data = node.name;
     if (spec.name === "label" || spec.name === "field") setAttribute(control, "aria-label", node.name);
     if (spec.name === "data") setAttribute(box, "data-name", node.name);
+    const state = [node.flags, node.value, node.description].join();
+    if (state !== this.state) this.showState();
+    this.state = state;
+  }
+
+  private place(): void {
+    const { rect, radius, style } = this.node;
+    let css = `left:${rect.x}px;top:${rect.y}px;width:${rect.width}px;height:${rect.height}px;`;
+    if (radius > 0) css += `border-radius:${radius}px;`;
+    if (this.spec.name !== "label")
+      css +=
+        `font-size:${style.size}px;line-height:${Math.round(style.lineHeight)}px;font-weight:${style.bold ? 800 : 500};` +
+        `text-align:${ALIGNMENTS[style.align] ?? ""};white-space:${style.oneLine ? "pre" : "pre-line"};`;
+    if (this.spec.tag === "span") css += `color:#${style.rgb.toString(16).padStart(6, "0")}`;
+    if (css !== this.css) this.box.style.cssText = this.css = css;
+  }
+
+  private showState(): void {
+    const { spec, box, control, node } = this;
     setAttribute(control, "aria-description", node.description);
     // Not `disabled`, which would drop the focus and hide the reason that a click can give.
     setAttribute(control, "aria-disabled", this.has(Flag.Disabled) && "true");
     box.toggleAttribute("inert", this.has(Flag.Inert));
     if (spec.tag === "button" || spec.tag === "a")
       setAttribute(control, "tabindex", this.has(Flag.NoTabStop) ? "-1" : "0");
-    this.showState();
-  }
-
-  private place(): void {
-    const { rect, radius, style } = this.node;
-    const colour = `#${style.rgb.toString(16).padStart(6, "0")}`;
-    const css =
-      `left:${rect.x}px;top:${rect.y}px;width:${rect.width}px;height:${rect.height}px;border-radius:${radius}px;` +
-      `font-size:${style.size}px;line-height:${Math.round(style.lineHeight)}px;font-weight:${style.bold ? 800 : 500};` +
-      `text-align:${ALIGNMENTS[style.align] ?? ""};white-space:${style.oneLine ? "pre" : "pre-line"};` +
-      (this.spec.tag === "span" ? `color:${colour}` : "");
-    if (css !== this.css) this.box.style.cssText = this.css = css;
-  }
-
-  private showState(): void {
-    const { control, node } = this;
     const checked = String(this.has(Flag.Checked));
-    switch (this.spec.role ?? this.spec.tag) {
+    switch (spec.role ?? spec.tag) {
       case "button":
         setAttribute(control, "aria-pressed", this.has(Flag.Toggle) && checked);
         return setAttribute(control, "aria-keyshortcuts", node.value);
