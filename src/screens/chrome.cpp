@@ -208,13 +208,14 @@ void Chrome::showHeader(Ui& ui, Screen& screen, Tab currentTab, Intents& intents
     screen.showInHeader(ui, intents);
     if (noteInHeader_) showWarning(ui);
     if (noteInHeader_) showDeviceNote(ui, screen.isHome(), intents);
+    // The device's voices may come late, and here their button moves no other.
+    if (language.hasVoice()) showReadAloud(ui);
     if (withFullScreen) showFullScreenButton(ui, true, intents);
     if (withCode && button(ui, wholeCode ? say("Enter a code") : say("Code"),
                            {.height = 40, .padding = 8, .key = "code", .name = say("Enter a code")}))
       code_.open();
     if (withPlayer) who_.show(ui, withPlayerName);
     if (withSound) showSoundButton(ui, settings().soundOn(device), [&] { toggleSound(intents); });
-    if (language.hasVoice()) showReadAloud(ui);
     showLanguages(ui, 1, intents);
     const bool menu = !screen.standsAlone() && !withTabs;
     if (button(ui, menu ? say("Menu") : say("Settings"),

@@ -66,8 +66,10 @@ class EditorScreen : public ScreenOf<Editor> {
       showOtherFamilies(ui, editor);
     });
     ui.row({.gap = 14, .align = Align::Start, .columns = ui.narrow() ? 1 : (width < 1180 ? 2 : 3)}, [&] {
+      // A start that is a picture fills its column, and leaves the result's short.
+      const bool endingLast = width >= 1180 && family().startIsPicture();
       if (width >= 1180) {
-        ui.column({.gap = 12}, [&] { showStart(controls); });
+        ui.column({.gap = 12}, [&] { endingLast ? family().showStart(controls) : showStart(controls); });
         ui.column({.gap = 12}, [&] { showRest(controls); });
       } else {
         ui.column({.gap = 12}, [&] {
@@ -75,7 +77,10 @@ class EditorScreen : public ScreenOf<Editor> {
           showRest(controls);
         });
       }
-      showResult(ui, editor);
+      ui.column({.gap = 12}, [&] {
+        showResult(ui, editor);
+        if (endingLast) showEndingAndPlayers(controls);
+      });
     });
     if (sharing_) sharing_ = !ui.dialog(say("Share this game"), 520, [&] { showShare(ui, editor); });
   }
@@ -102,7 +107,7 @@ class EditorScreen : public ScreenOf<Editor> {
     const int chosen = editor->form().number("family") - kPlainFamilies;
     if (chosen < 0) return;
     const std::vector<Text> labels = labelsOf(kPlainFamilies, static_cast<int>(forms_.size()));
-    const Box box{.grow = 1, .minWidth = 290, .maxWidth = ui.narrow() ? 0.0F : 480.0F};
+    const Box box{.grow = 1, .minWidth = 290, .maxWidth = ui.narrow() ? 0.0F : 480.0F, .columns = ui.narrow() ? 3 : 0};
     if (const std::optional<int> picked = choice(ui, say("Other kind of game"), labels, chosen, false, box))
       editor.send(&Editor::pickFamily, kPlainFamilies + *picked);
   }

@@ -17,6 +17,10 @@ constexpr float kBetweenCards = 12;
 constexpr float kOneLineHeader = 1290;
 
 void showNoginsButton(KeyForm& form) {
+  const auto isOpen = [&] {
+    return (form.lab->linkTo(LabPart::Compare).link() + "&").starts_with(noginsTableLink().link() + "&");
+  };
+  if (form.lab->part() == LabPart::Compare && isOpen()) return;
   const ButtonOptions options{.kind = ButtonKind::Gold, .height = 40, .textSize = 16, .padding = 12};
   if (button(form.ui, say("The Nogins' table"), options)) form.lab.go({noginsTableLink()});
 }
@@ -98,12 +102,11 @@ void LabScreen::showAnswer(KeyForm& form) {
 
 void LabScreen::showControls(KeyForm& form) {
   Ui& ui = form.ui;
-  ui.column(Role::Group, formTitle(), {.grow = ui.narrow() ? 0.0F : 1.0F, .gap = 5}, [&] {
+  ui.column(Role::Group, formTitle(), {.gap = 5}, [&] {
     showForm(form);
     if (!lab().studiesRules()) return;
-    if (ui.viewport().width >= kOneLineHeader) ui.spacer();
-    if (!ui.narrow()) showNoginsButton(form);
     form.playButton(say("Play this game"), true, [&] { return form.lab->gameLink(); });
+    if (!ui.narrow()) showNoginsButton(form);
   });
 }
 

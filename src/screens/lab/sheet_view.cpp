@@ -28,8 +28,8 @@ SheetPlan planFor(const Typesetter& type, const MarkSheet& sheet, float width, f
   cell.width =
       std::min((width - plan.widthOfWords()) / static_cast<float>(sheet.columns), sheet.wrapped ? 84.0F : 40.0F);
   if (sheet.square) {
-    cell.height = cell.width =
-        std::min(cell.width, std::max(fitting, rows > 30 ? 5.0F : (rows > 16 ? 16.0F : (rows > 8 ? 24.0F : 32.0F))));
+    const float least = rows > 30 ? 4 : (rows > 16 ? kLeastLettered : (rows > 8 ? 24 : 32));
+    cell.height = cell.width = std::min(cell.width, std::max(std::floor(fitting), least));
   } else if (sheet.wrapped && cell.width < kLeastLettered) {
     cell.height = std::max(cell.width, std::min(10.0F, 300 / rows));
   } else {

@@ -41,8 +41,12 @@ void showGrundyPlot(Ui& ui, const std::vector<int32_t>& values) {
   });
 }
 
-/// The marks, with the notes and the explanation under a pile or beside a board.
-void showTable(KeyForm& form, Handle<OneGameLab> lab, const Text& notes, float height) {
+bool hasWordsBeside(const Ui& ui, const OneGameLab& lab) {
+  return lab.answersKeys() && lab.table().sheet().square && resultsWidth(ui) > 800;
+}
+
+/// The marks, with the notes and the explanation under a pile or beside a board. There `options` go above them.
+void showTable(KeyForm& form, Handle<OneGameLab> lab, const Text& notes, float height, Content options = [] {}) {
   Ui& ui = form.ui;
   const MarkTable& table = lab->table();
   const auto explain = [&] {
@@ -50,7 +54,7 @@ void showTable(KeyForm& form, Handle<OneGameLab> lab, const Text& notes, float h
       if (table.selectedPosition()) form.positionButtons([&] { return lab->selectedGameLink(); });
     });
   };
-  const bool beside = table.sheet().square && resultsWidth(ui) > 800;
+  const bool beside = hasWordsBeside(ui, *lab);
   ui.row({.grow = 1, .wrap = false}, [&] {
     ui.column({.grow = 1, .gap = 6, .rigid = true}, [&] {
       const std::vector<int32_t> plot = lab->plot();
@@ -71,6 +75,7 @@ void showTable(KeyForm& form, Handle<OneGameLab> lab, const Text& notes, float h
     });
     if (!beside) return;
     ui.column({.width = kBesideBoard, .pad = {0, 6}}, [&] {
+      options();
       explain();
       ui.text(notes, kBody.sized(16), {.pad = {4, 0}});
     });
@@ -132,10 +137,15 @@ class TableScreen final : public LabScreenOf<TableLab> {
   void showResults(KeyForm& form) override {
     const Handle<TableLab> lab = handle(form);
     if (lab->question() == nullptr) return;
-    showTable(form, form.lab.part<OneGameLab>(*lab), lab->notes(), mainHeight(form.ui) - 310);
+    const float height = mainHeight(form.ui) - (hasWordsBeside(form.ui, *lab) ? 215 : 310);
+    showTable(form, form.lab.part<OneGameLab>(*lab), lab->notes(), height, [&] { showRowOfChoices(form); });
   }
 
   void showOptions(KeyForm& form) override {
+    if (!hasWordsBeside(form.ui, *handle(form))) showRowOfChoices(form);
+  }
+
+  void showRowOfChoices(KeyForm& form) {
     form.ui.row({.pad = {4, 0}, .gap = 8, .align = Align::End}, [&] { showChoices(form, *handle(form)); });
   }
 

@@ -106,15 +106,15 @@ class WeekScreen : public Screen {
         if (work.place.form.empty() && button(ui, say("Add a Hand in button"), small)) bar_.openSettings();
         if (button(ui, say("See who understood"), small)) unit.go(club::ClassPlace());
       });
-    });
-    ui.row({.pad = kUnitPad, .gap = 8, .look = kCard}, [&] {
-      if (button(ui, say("Print this week"), small)) unit.send(&ThisWeek::printWeek);
-      if (button(ui, say("More"), {.grow = 1, .height = 40, .textSize = 16, .toggled = more_})) more_ = !more_;
-      if (!more_) return;
-      if (button(ui, say("Print the worksheet"), small)) unit.send(&ThisWeek::printWorksheet);
-      if (button(ui, say("Print all twelve"), small)) unit.send(&ThisWeek::printAll);
-      if (button(ui, say("Change this work"), small)) unit.go(CoachPlace{*Keys::parse(unit->week().work)});
-      if (button(ui, say("Meeting plan"), small)) unit.go(learn::MeetingPlace());
+      ui.row({.gap = 8}, [&] {
+        if (button(ui, say("Print this week"), small)) unit.send(&ThisWeek::printWeek);
+        if (button(ui, say("More"), {.grow = 1, .height = 40, .textSize = 16, .toggled = more_})) more_ = !more_;
+        if (!more_) return;
+        if (button(ui, say("Print the worksheet"), small)) unit.send(&ThisWeek::printWorksheet);
+        if (button(ui, say("Print all twelve"), small)) unit.send(&ThisWeek::printAll);
+        if (button(ui, say("Change this work"), small)) unit.go(CoachPlace{*Keys::parse(unit->week().work)});
+        if (button(ui, say("Meeting plan"), small)) unit.go(learn::MeetingPlace());
+      });
     });
   }
 
