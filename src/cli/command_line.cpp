@@ -69,9 +69,14 @@ std::optional<Failure> answer(const std::vector<std::string>& arguments, std::os
   // The shell has parted `take=1 - 4` into three words. A pasted link counts from its #.
   const std::string text = join({words->begin() + 1, words->end()}, " ");
   const size_t mark = text.find('#');
-  const Result<Keys> keys = Keys::parse(mark < text.find('=') ? text.substr(mark + 1) : text);
+  const bool link = mark < text.find('=');
+  const Result<Keys> keys = Keys::parse(link ? text.substr(mark + 1) : text);
   if (!keys) return keys.problem();
   request.keys = *keys;
+  // These say who plays, and how the page shows the game.
+  for (const char* key : {"seats", "lang", "view", "part", "at", "wrap", "show"}) {
+    if (link) request.keys.take(key);
+  }
   return kCommands[*command](request, out);
 }
 

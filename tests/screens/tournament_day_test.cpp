@@ -141,6 +141,39 @@ TEST_CASE("half-played matches wait at their tables, and Back takes no move back
   CHECK(storedIn(app).pairingAt(0, 2)->progress.get("moves") == "a1");
 }
 
+TEST_CASE("a first game that is finished on the coach's device shows, and keeps its round", "[tournament]") {
+  Driver app("view=pair&round=1&table=1", storageOf(inRoundOne(4)));
+  for (const char* step : {"Take 4", "Take 4", "Take 4"}) app.click(step);
+  if (GENERATE(false, true)) app.click("Play game 2");
+  Driver desk("view=tournament", app.storage());
+  const Tournament tournament = storedIn(desk);
+  CHECK(desk.says(tournament.nameOf(tournament.pairingAt(0, 1)->first).english() + " won game 1 on this device."));
+  CHECK_FALSE(desk.enabled("Take back this round"));
+  desk.click("Table 1 did not finish");
+  desk.click("0-0: no game was finished");
+  CHECK(desk.enabled("Take back this round"));
+}
+
+TEST_CASE("a projector that shows an earlier round moves on to a new one", "[tournament]") {
+  Tournament tournament = inRoundOne(4);
+  addRound(tournament);
+  Driver projector("view=tournament&page=projector&round=1", storageOf(tournament));
+  addRound(tournament);
+  projector.tell({"stored", {"tournament", writeTournament(tournament)}});
+  CHECK(projector.says("Tournament round 3"));
+}
+
+TEST_CASE("a late arrival whose line names a division is shown no other", "[tournament]") {
+  Tournament tournament;
+  tournament.enter({{"Red", "3-5"}, {"Blue", "3-5"}, {"Gold", "6-8"}, {"Grey", "6-8"}});
+  Driver app("view=tournament&page=rounds", storageOf(tournament));
+  for (const char* name : {"Draw round 1", "Enter results", "Late arrival"}) app.click(name);
+  app.type("Name", "Hal");
+  CHECK(app.find("Division", Role::Select) != nullptr);
+  app.type("Name", "Hal, 7");
+  CHECK(app.find("Division", Role::Select) == nullptr);
+}
+
 TEST_CASE("a match in a second tab follows the first, and never brings a deleted tournament back", "[tournament]") {
   Driver first("view=pair&round=1&table=1", storageOf(inRoundOne(4)));
   Driver second(first.link(), first.storage());

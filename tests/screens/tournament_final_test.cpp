@@ -70,6 +70,21 @@ TEST_CASE("one press starts a knockout, whose bracket the projector and the cert
   CHECK(placesOf(storedIn(app)) == "1:1 2:2 3:3 4:4 5:5 6:6");
 }
 
+TEST_CASE("the projector says which stage its game is for", "[tournament]") {
+  Driver app("view=tournament&page=standings", storageOf(rankedTournament(6)));
+  app.click("Top 4");
+  CHECK(app.says("This game is for: Semifinals."));
+}
+
+TEST_CASE("a certificate has a namesake's own name", "[tournament]") {
+  Tournament tournament = rankedTournament(4);
+  tournament.entrants[0].name = "Sam Lee (2)";
+  tournament.entrants[1].name = "Jo (Joanna)";
+  Driver app("view=tournament&page=standings", storageOf(tournament));
+  CHECK_THAT(printed(app, "Print certificates"),
+             ContainsSubstring("Sam Lee") && !ContainsSubstring("(2)") && ContainsSubstring("Jo (Joanna)"));
+}
+
 TEST_CASE("a playoff parts those with the same points, and no tie is cut by the roster's order", "[tournament]") {
   Tournament tournament = tournamentOf(10);
   addRound(tournament);

@@ -144,7 +144,10 @@ void TournamentDesk::follow(const SaveChanges& changes) {
     ++upheavals_;
   // A projector in a window of its own shows the draw as it happens.
   if (tournament_.rounds.size() > rounds || tournament_.finals.size() > finals) {
-    if (projects()) page_ = tournament_.finals.size() > finals ? DeskPage::Bracket : DeskPage::Projector;
+    if (projects()) {
+      page_ = tournament_.finals.size() > finals ? DeskPage::Bracket : DeskPage::Projector;
+      round_.reset();
+    }
     revealedAt_ = context_.now();
     takeTurn(-turn_);
   }

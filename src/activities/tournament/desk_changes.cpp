@@ -172,7 +172,12 @@ void TournamentDesk::drawRound() {
 }
 
 bool TournamentDesk::canTakeBackRound() const {
-  return round() >= 0 && round() + 1 == std::ssize(tournament_.rounds) && !tournament_.wasPlayed(round());
+  const auto hasFinishedGame = [](const Pairing& pairing) {
+    return pairing.wasPlayed() || pairing.winnerOfGameOne() != kNobody;
+  };
+  return round() >= 0 && round() + 1 == std::ssize(tournament_.rounds) &&
+         std::ranges::none_of(tournament_.rounds.back(),
+                              [&](const Heat& heat) { return std::ranges::any_of(heat.pairings, hasFinishedGame); });
 }
 
 void TournamentDesk::takeBackRound() {

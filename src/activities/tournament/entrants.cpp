@@ -118,6 +118,14 @@ Text Entrant::label() const { return name.empty() ? say("Player {number}", {{"nu
 
 Text Tournament::titleOrDefault() const { return title ? UserWords(*title) : say("Field Day"); }
 
+Text Tournament::ownNameOf(int player) const {
+  const std::string& name = entrants[player].name;
+  const size_t bracket = name.rfind(" (");
+  const bool numbered =
+      bracket != std::string::npos && name.find_first_not_of("0123456789", bracket + 2) == name.size() - 1;
+  return numbered ? UserWords(name.substr(0, bracket)) : nameOf(player);
+}
+
 int Tournament::playerCalled(std::string_view typed) const {
   const std::vector<std::string> wanted = foldedWords(roster::personName(roster::tidyCell(typed)));
   int found = kNobody;

@@ -11,6 +11,8 @@ namespace lm {
 
 constexpr int kGamesInAMatch = 2;
 constexpr int kNoResult = -1;
+/// In a Pairing's progress: `first` or `second`, whoever has won game 1.
+constexpr std::string_view kGameOneKey = "game1";
 
 struct Pairing {
   int first = 0;  ///< Starts the first game.
@@ -26,6 +28,11 @@ struct Pairing {
   [[nodiscard]] bool awaitsResult() const { return !isBye() && firstWins == kNoResult; }
   /// Whether a game was finished, as none was in a 0-0.
   [[nodiscard]] bool wasPlayed() const { return firstWins != kNoResult && games > 0; }
+  /// Of a match that is half played on the coach's device, and has no result yet; otherwise kNobody.
+  [[nodiscard]] int winnerOfGameOne() const {
+    if (!awaitsResult() || !progress.has(kGameOneKey)) return kNobody;
+    return progress.get(kGameOneKey) == "first" ? first : second;
+  }
   [[nodiscard]] bool isLevel() const { return firstWins != kNoResult && firstWins == secondWins(); }
   /// Who goes on in a final; kNobody until that is settled.
   [[nodiscard]] int winner() const {

@@ -1,6 +1,7 @@
 #include "activities/tournament/pair_match.hpp"
 
 #include <utility>
+
 #include "activities/codes/codes.hpp"
 #include "activities/play/last_players.hpp"
 #include "activities/roster/roster_words.hpp"
@@ -80,8 +81,10 @@ void PairMatch::record(bool overrule) {
   if (entered() == nullptr) return;
   const std::optional<int> result = resultOf(match());
   const bool enters = result && (overrule || entered()->awaitsResult());
+  Keys progress = wordsOf(work_.match);
+  if (match().score(0) + match().score(1) == 1) progress.set(kGameOneKey, match().score(0) == 1 ? "first" : "second");
   context_.saves().change<KeptTournament>([&](KeptTournament& kept) {
-    kept.tournament.keepProgress(round(), table(), result ? Keys() : wordsOf(work_.match));
+    kept.tournament.keepProgress(round(), table(), result ? Keys() : progress);
     if (enters) kept.tournament.record(round(), table(), *result);
   });
 }

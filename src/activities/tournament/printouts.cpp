@@ -73,7 +73,7 @@ Figure drawCertificate(const Tournament& tournament, const Standing& standing) {
   line(258, rankInWords(standing.rank), 52, true);
   line(302, sayIn("on a certificate, under 1st or 2nd", "place"), 18);
   line(392, say("This certificate goes to"), 16);
-  line(438, winner.label(), 38, true);
+  line(438, tournament.ownNameOf(standing.player), 38, true);
   line(488,
        sayCount("who scored {count} point in games of strategy.", "who scored {count} points in games of strategy.",
                 standing.points),

@@ -16,6 +16,11 @@ Text describeScore(int firstWins, int games) { return joined({numeral(firstWins)
 
 Text describeScore(const Pairing& finished) { return describeScore(finished.firstWins, finished.games); }
 
+Text describeGameOne(const Tournament& tournament, const Pairing& pairing) {
+  const int winner = pairing.winnerOfGameOne();
+  return winner == kNobody ? Text() : say("{name} won game 1 on this device.", {{"name", tournament.nameOf(winner)}});
+}
+
 Text describePairing(const Tournament& tournament, const Pairing& pairing) {
   const Text first = tournament.nameOf(pairing.first);
   if (pairing.isBye())

@@ -15,6 +15,8 @@ Text describeEntrant(const Entrant& entrant);
 /// "2-0"
 Text describeScore(int firstWins, int games = kGamesInAMatch);
 Text describeScore(const Pairing& finished);
+/// Empty but for a match that is half played on the coach's device.
+Text describeGameOne(const Tournament& tournament, const Pairing& pairing);
 /// "Table 3: A plays B.", "Table 3: A 2, B 0." or "C has the bye, which is 1 point."
 Text describePairing(const Tournament& tournament, const Pairing& pairing);
 /// Who has no table in a heat of the last round, and who could play them.

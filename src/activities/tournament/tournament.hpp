@@ -70,6 +70,8 @@ struct Tournament {
 
   [[nodiscard]] Text titleOrDefault() const;
   [[nodiscard]] Text nameOf(int player) const { return entrants[player].label(); }
+  /// Without the number that tells her from a namesake.
+  [[nodiscard]] Text ownNameOf(int player) const;
   /// The player whom a typed name most likely means, one who is away first; or kNobody.
   [[nodiscard]] int playerCalled(std::string_view typed) const;
   [[nodiscard]] bool hasSchools() const;

@@ -24,8 +24,9 @@ void showBoutSide(Ui& ui, const Tournament& tournament, const Bout& bout, int pl
   });
 }
 
-void showBout(Ui& ui, const Tournament& tournament, const Bout& bout, float textSize) {
-  const bool live = bout.pairing != nullptr && bout.winner == kNobody;
+void showBout(Ui& ui, const Tournament& tournament, const Bout& bout, bool inPresentStage, float textSize) {
+  // A later stage has another game than the one that the projector shows.
+  const bool live = inPresentStage && bout.pairing != nullptr && bout.winner == kNobody;
   const Look look{.fill = live ? kSky : kPaper, .radius = 10, .border = live ? kBlue : kClear};
   const Box box{.pad = {6, textSize > 15 ? 4.0F : 1.0F}, .gap = 6, .align = Align::Center, .wrap = false, .look = look};
   ui.row(Role::ListItem, describeBout(tournament, bout), box, [&] {
@@ -60,6 +61,7 @@ void paintBracketLines(Picture& picture, int later) {
 
 void showBracket(Ui& ui, const Tournament& tournament, const Final& contest, float width, float textSize) {
   const Bracket bouts = contest.bracket();
+  const int present = contest.presentStage();
   const bool across = width >= static_cast<float>(bouts.size()) * (kLeastStageWidth + kLinesWidth);
   const TextStyle title = kStrong.sized(textSize - 2).colored(kMuted).centered().onOneLine();
   const auto stages = [&] {
@@ -76,7 +78,7 @@ void showBracket(Ui& ui, const Tournament& tournament, const Final& contest, flo
         ui.caption(nameStage(contest, stage), title);
         for (const Bout& bout : bouts[stage]) {
           ui.column({.grow = 1, .pad = {0, 2}, .justify = Align::Center},
-                    [&] { showBout(ui, tournament, bout, textSize); });
+                    [&] { showBout(ui, tournament, bout, stage == present, textSize); });
         }
       });
     }

@@ -112,12 +112,15 @@ void DeskScreen::showPlayerDialog(Ui& ui, Desk desk) {
     if (name.text) typed_.name = *name.text;
     bool submitted = name.submitted;
 
+    const Result<RosterLine> meant = tournament.readArrival(typed_);
+    const bool saysMore = late && meant && !meant->name.empty() && meant->name != trim(typed_.name);
     const std::vector<std::string> offered = desk->offeredDivisions();
     const auto chosen = static_cast<int>(
         (namingDivision_ ? offered.end() : std::ranges::find(offered, typed_.division)) - offered.begin());
     std::vector<Text> options = nameDivisions(offered);
     options.push_back(say("Another…"));
-    if (const std::optional<int> picked = dropDown(ui, say("Division"), options, chosen)) {
+    const bool overruled = saysMore && !namingDivision_ && meant->division != typed_.division;
+    if (const std::optional<int> picked = overruled ? std::nullopt : dropDown(ui, say("Division"), options, chosen)) {
       namingDivision_ = *picked == std::ssize(offered);
       typed_.division = namingDivision_ ? "" : offered[*picked];
     }
@@ -132,8 +135,7 @@ void DeskScreen::showPlayerDialog(Ui& ui, Desk desk) {
       submitted = submitted || school.submitted;
     }
     if (playerSent_) ui.alert(desk->problem(Concern::Player));
-    const Result<RosterLine> meant = tournament.readArrival(typed_);
-    if (late && meant && !meant->name.empty() && meant->name != trim(typed_.name)) {
+    if (saysMore) {
       ui.text(say("This adds {name} to {division}.",
                   {{"name", UserWords(meant->name)}, {"division", Division{meant->division}.title()}}),
               kBody.sized(17), {.pad = {12, 8}, .look = kInfo});
@@ -187,7 +189,8 @@ void DeskScreen::showShortMatchDialog(Ui& ui, Desk desk) {
   };
   const bool closed =
       pairing == nullptr || ui.dialog(say("Table {number} did not finish", {{"number", table_}}), 520, [&] {
-        ui.text(say("If time ran out or the players left, only finished games score."));
+        ui.text(paragraph({say("If time ran out or the players left, only finished games score."),
+                           describeGameOne(tournament, *pairing)}));
         for (const int firstWins : {1, 0}) offer(firstWins, 1, phrase("{score}: {name} won the only game"));
         offer(0, 0, phrase("{score}: no game was finished"));
       });

@@ -50,7 +50,11 @@ void DeskScreen::showProjectedFinal(Ui& ui, Desk desk) {
   if (desk->news().empty())
     ui.announce(
         paragraph({withFullStop(title), describeFinal(tournament, contest), over ? Text() : describeHeat(heat)}));
-  showProjectorHead(ui, desk, title, over ? Text() : say("The player named first starts game 1."));
+  const Text stage = say("This game is for: {stage}.", {{"stage", nameStage(contest, contest.presentStage())}});
+  showProjectorHead(
+      ui, desk, title,
+      over ? Text()
+           : paragraph({contest.stagesNeeded() > 1 ? stage : Text(), say("The player named first starts game 1.")}));
 
   const bool projected = ui.viewport().width >= kLeastProjectorWidth;
   const float whole = std::min(ui.viewport().width, 1900.0F) - 48;

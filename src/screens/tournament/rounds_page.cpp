@@ -176,6 +176,7 @@ void DeskScreen::showPairing(Ui& ui, Desk desk, const Pairing& pairing, bool one
         otherButtons();
       });
     }
+    ui.text(describeGameOne(desk->tournament(), pairing), kNote.sized(15).centered());
     if (desk->roundOfTables() == kFinalRound && pairing.isLevel()) showThirdGame(ui, desk, pairing);
     showRefusal(ui, desk->problemAt(pairing.table));
   });
