@@ -71,6 +71,18 @@ TEST_CASE("namesakes keep their own rows, and a merged first name does not take 
   CHECK_THAT(rowOf(listed, "Maya"), StartsWith("May be guessing|"));
 }
 
+TEST_CASE("a merge is not followed by the same question about a namesake", "[class]") {
+  Driver coach("view=class");
+  pasteCards(coach, writeCard(marked(madeUpCard("Maya"), 1)) + writeCard(marked(madeUpCard("Maya", 2, 2000), 2)));
+  test::setClassList(coach, "Maya Chen\nMaya Lopez");
+  REQUIRE(coach.says("Is Maya the same child as Maya Chen?"));
+  coach.click("Yes, merge");
+  CHECK_FALSE(coach.says("Is Maya the same child as Maya Chen?"));
+  CHECK(coach.says("Is Maya the same child as Maya Lopez?"));
+  coach.click("No, two children");
+  CHECK(coach.says("Maya and Maya Chen each did the same assignment. Are they one child?"));
+}
+
 TEST_CASE("letter case and encoding make no second child, but an accent may", "[class]") {
   CHECK(club::keyOfName("ZOË") == club::keyOfName(" Zoe\u0308"));
   CHECK(club::keyOfName("ИВАН") == club::keyOfName("Иван"));

@@ -39,7 +39,7 @@ TEST_CASE("one tap on Home starts a game against her present rival, and one more
   }
 }
 
-TEST_CASE("one tap on Home is back in her assignment, until it is done") {
+TEST_CASE("one tap on Home is back in her assignment, until a week after it is done") {
   const Storage shared{{"players", fixture("players-v1.txt")}};
   Driver work("view=assignment&piles=3&opponent=easy&goal=2", shared);
   work.click("Ben");
@@ -49,7 +49,12 @@ TEST_CASE("one tap on Home is back in her assignment, until it is done") {
   tapInSight(later, "Continue your assignment");
   if (later.find("Play again") != nullptr) later.click("Play again");
   later.click("Take 3");
-  CHECK(Driver("", later.storage()).find("Continue your assignment") == nullptr);
+  Driver done("", later.storage());
+  constexpr double kDayMs = 24 * 3'600'000.0;
+  done.send({EventKind::Hover}, 7 * kDayMs);
+  CHECK(done.says("Your assignment: 2 of 2 done"));
+  done.send({EventKind::Hover}, kDayMs);
+  CHECK(done.find("Continue your assignment") == nullptr);
 }
 
 TEST_CASE("a ladder game is continued from Home, and once lost has Review and leaves a puzzle") {

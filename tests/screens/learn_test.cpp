@@ -329,7 +329,7 @@ TEST_CASE("Coach sets a lesson or puzzles as the goal", "[learn]") {
   CHECK(app.link().find("puzzles=10") != std::string::npos);
 }
 
-TEST_CASE("assigned puzzles count only those solved there", "[learn]") {
+TEST_CASE("assigned puzzles count only those solved there, and add to her own", "[learn]") {
   Driver app("view=assignment&puzzles=2", {{"learn", test::fixture("learn-v1.txt")}});
   for (int solved = 0; solved < 2; ++solved) {
     CHECK(app.says(say("{solved} of 2 done", {{"solved", solved}}).english()));
@@ -337,7 +337,7 @@ TEST_CASE("assigned puzzles count only those solved there", "[learn]") {
     app.reload();
   }
   CHECK(app.says("Goal met!"));
-  CHECK(progressOf(app).puzzlesSolved == 14);
+  CHECK(progressOf(app).puzzlesSolved == 14 + 2);
 }
 
 TEST_CASE("the meeting prints with a code for every link, and each link opens", "[learn]") {

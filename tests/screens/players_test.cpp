@@ -26,7 +26,7 @@ TEST_CASE("The saves of a device without players are the first player's, and no 
   const Storage before{{"learn", saveOf("learn-v1.txt")}, {"last-game", saveOf("last-game-v1.txt")}};
   Driver app("", before);
   app.click("Guest: change player");
-  app.click("Pick my name");
+  app.click("Guest’s work is mine");
   app.click("That’s me!");
   CHECK(app.says("Type a name or a nickname."));
   app.type("Name or nickname", " Ana ");
@@ -47,6 +47,21 @@ TEST_CASE("The saves of a device without players are the first player's, and no 
   CHECK(app.find("Continue your last game") != nullptr);
   for (const auto& [name, text] : before) CHECK(app.storage().at(name) == text);
   CHECK((app.link() + app.memo()).empty());
+}
+
+TEST_CASE("Picking a name takes a guest's work only by a button that says so") {
+  Driver app(kOneMoveGoal);
+  app.click("Guest: change player");
+  CHECK(app.find("Pick my name") != nullptr);
+  for (const char* name : {"Close", "Take 3", "Guest: change player"}) app.click(name);
+  CHECK(app.find("Pick my name") == nullptr);
+  CHECK(app.find("Guest’s work is mine") != nullptr);
+}
+
+TEST_CASE("Two people who type one name are told apart") {
+  Driver app("piles=1&seats=human,human", {}, {}, "name1=Sam&name2=Sam");
+  app.click("Take 1");
+  CHECK_THAT(app.status(), Catch::Matchers::ContainsSubstring("Sam A wins"));
 }
 
 TEST_CASE("The next child goes on from their own puzzle") {

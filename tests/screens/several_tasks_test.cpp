@@ -3,6 +3,7 @@
 #include "activities/assignment/progress.hpp"
 #include "activities/assignment/task_keys.hpp"
 #include "activities/codes/codes.hpp"
+#include "activities/learn/lesson.hpp"
 #include "activities/learn/puzzle_levels.hpp"
 #include "activities/learn/refutation.hpp"
 #include "support/driver.hpp"
@@ -38,7 +39,8 @@ TEST_CASE("several tasks are done in any order, under one save", "[assignment]")
   CHECK(app.says("Task 1 of 2 · 0 of 1 done"));
   app.click("Take 3");
   CHECK(app.says("Goal met!"));
-  CHECK(app.storage().size() == 1);
+  CHECK(std::ranges::count_if(app.storage(), [](const auto& save) { return save.first.starts_with("assignment"); }) ==
+        1);
   CHECK(app.link() == kTwoGames);
 }
 
@@ -113,7 +115,7 @@ TEST_CASE("every topic has a code, and puzzles with a right answer and a wrong o
     CHECK(*readCode(codeFor(link).value()) == link);
     for (int number = 1; number <= 10; ++number) {
       CAPTURE(topic.key, number);
-      const learn::Puzzle puzzle = learn::puzzleFor(7, number, &topic);
+      const learn::Puzzle puzzle = learn::assignedPuzzle(7, number, &topic);
       const Game game = test::gameOfPuzzle(puzzle);
       if (puzzle.aim == learn::Aim::FindSeat) continue;
       Solver solver(game.rules);
@@ -124,4 +126,53 @@ TEST_CASE("every topic has a code, and puzzles with a right answer and a wrong o
     }
   }
   CHECK(Driver("view=assignment&puzzles=3&topic=last-loses").says("last marble loses"));
+}
+
+TEST_CASE("an assigned puzzle never has the start of the one before it", "[puzzles]") {
+  const auto gameOf = [](uint64_t seed, int number) {
+    return test::gameOfPuzzle(learn::assignedPuzzle(seed, number, &learn::puzzleTopics()[1])).rules;
+  };
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    CAPTURE(seed);
+    CHECK(gameOf(seed, 1) != gameOf(seed, 2));
+    CHECK(gameOf(seed, 1) != gameOf(seed + 1, 1));
+  }
+}
+
+TEST_CASE("a puzzle asks for no winning move after a miss", "[puzzles]") {
+  Driver app("view=assignment&puzzles=3&topic=last-loses");
+  REQUIRE(app.says("Find a winning move."));
+  // A win leaves one more than a multiple of five.
+  app.click(std::stoi(app.words(Role::Image)) % 5 == 2 ? "Take 2" : "Take 1");
+  CHECK(app.says("that lets the computer win"));
+  CHECK_FALSE(app.says("Find a winning move."));
+}
+
+TEST_CASE("an answer is no first try once a later step has been seen", "[assignment]") {
+  const bool peeks = GENERATE(false, true);
+  Driver app("view=assignment&lesson=2");
+  if (peeks) app.click("Step 3");
+  app.click("Step 2");
+  app.reload();
+  app.click("Good: W");
+  Context context;
+  learn::Lesson lesson(context, 2);
+  lesson.resume(readSave<AssignmentProgress>(app.storage().begin()->second).value.task);
+  CHECK(lesson.evidence().inAll().asked == (peeks ? 0 : 1));
+}
+
+TEST_CASE("her own work goes on where she left it", "[assignment]") {
+  Driver app("view=assignment&week=1");
+  for (const char* name : {"Go to my own work", "My work", "3. Marble Challenge: Beat Steelie", "My work",
+                           "Play with a partner", "Go to my own work"})
+    app.click(name);
+  CHECK(app.says("Task 3 of 3"));
+
+  Driver lesson("view=assignment&lesson=1");
+  lesson.click("Take 2");
+  int left = 4;
+  while (left > 1 && !lesson.says(std::to_string(left) + " marbles left")) --left;
+  lesson.click("Take " + std::to_string(left));
+  lesson.reload();
+  CHECK(lesson.status().starts_with("Step 2 of 6."));
 }

@@ -82,6 +82,8 @@ TEST_CASE("This week prints the address that the coach typed, and remembers her 
   later.click("Coach");
   CHECK(later.status().starts_with("Week 4: Nim"));
   CHECK(later.find("Copy link") != nullptr);
+  later.click("Make my own");
+  CHECK(later.find("Copy link") != nullptr);
 }
 
 TEST_CASE("a position from any game becomes a puzzle, and a second one joins it", "[unit]") {

@@ -106,7 +106,7 @@ void Assignment::keep() {
   }
   if (keeper_ == Keeper::Device) {
     tasks_.creditPlayer();
-    keepInHand(!met());
+    keepInHand(true);
     return context_.saves().put(saved_.shortened(), saved_.assignment);
   }
   const bool newResult = std::exchange(reportedWork_, tasks_.work()) != tasks_.work() || saved_.best != before.best;
@@ -169,7 +169,7 @@ void Assignment::startAgain() {
 }
 
 void Assignment::keepInHand(bool inHand) {
-  const LastAssignment here{place_.tasks, place_.week, place_.form, achieved(), tasks_.required()};
+  const LastAssignment here{place_.tasks, place_.week, place_.form, achieved(), tasks_.required(), saved_.metOnDay};
   if (inHand) return context_.saves().put(here);
   const auto& last = saved<LastAssignment>();
   if (last.tasks == here.tasks && last.week == here.week) context_.saves().put(LastAssignment());

@@ -68,8 +68,9 @@ void TaskList::receive(const Message& news) {
 }
 
 std::optional<int> TaskList::nextUndone() const {
+  const int from = inPairs() ? lastOwn_ : index_;
   for (int later = 0; later < size(); ++later) {
-    if (const int index = (index_ + later) % size(); index < ownTasks() && !tasks_[index]->done()) return index;
+    if (const int index = (from + later) % size(); index < ownTasks() && !tasks_[index]->done()) return index;
   }
   return std::nullopt;
 }

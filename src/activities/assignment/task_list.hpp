@@ -33,16 +33,20 @@ class TaskList : public Task {
   [[nodiscard]] const Task& operator[](int index) const { return *tasks_[index]; }
   [[nodiscard]] int index() const { return index_; }
   [[nodiscard]] const Task& inHand() const { return *tasks_[index_]; }
-  /// The first that is not done, from the one in hand on and then round again.
+  /// The first that is not done, from the own task that was last in hand, and then round again.
   [[nodiscard]] std::optional<int> nextUndone() const;
 
-  void turnTo(int index) { index_ = index; }
+  void turnTo(int index) {
+    if (!inPairs()) lastOwn_ = index_;
+    index_ = index;
+  }
 
  private:
   [[nodiscard]] int firstInHand() const { return ownTasks() % size(); }
 
   std::vector<Task*> tasks_;
   int index_ = 0;
+  int lastOwn_ = 0;
 };
 
 }  // namespace lm

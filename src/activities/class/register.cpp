@@ -132,6 +132,7 @@ std::vector<Lookalikes> findLookalikes(const ClassBook& book, const std::vector<
   for (int index = 0; index < count; ++index) loose.push_back(looseKeyOfName(children[index].name));
   std::vector<Lookalikes> pairs;
   std::vector<int> matches(count);
+  std::vector<bool> hasBetterMatch(count);
   for (int from = 0; from < count; ++from) {
     for (int into = 0; into < count && !children[from].listed; ++into) {
       // The name on the class list is kept, or else the fuller one.
@@ -140,12 +141,15 @@ std::vector<Lookalikes> findLookalikes(const ClassBook& book, const std::vector<
       if (!keeps || !couldBeOneChild(loose[from], loose[into]) || ruledApart(book, children[from], children[into]))
         continue;
       const bool fuller = loose[from] == loose[into] ? children[into].listed : isShortFor(loose[from], loose[into]);
-      pairs.push_back({from, into, fuller && !clash(children[from], children[into])});
+      const bool clashes = clash(children[from], children[into]);
+      pairs.push_back({from, into, fuller && !clashes, clashes});
+      if (!clashes) hasBetterMatch[from] = true;
       ++matches[from];
       ++matches[into];
     }
   }
   for (Lookalikes& pair : pairs) pair.likely = pair.likely && matches[pair.from] == 1 && matches[pair.into] == 1;
+  std::erase_if(pairs, [&](const Lookalikes& pair) { return pair.clash && hasBetterMatch[pair.from]; });
   return pairs;
 }
 

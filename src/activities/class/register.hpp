@@ -27,6 +27,8 @@ struct Lookalikes {
   int into = 0;
   /// A short form or missing accents, with no other match on either side and no assignment that both handed in.
   bool likely = false;
+  /// Each has its own work on one assignment, as two children have, or one who did it again on another device.
+  bool clash = false;
 };
 
 struct Register {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <utility>
+
 #include "activities/assignment/judging.hpp"
 #include "activities/assignment/progress.hpp"
 #include "activities/assignment/task_keys.hpp"
+#include "activities/class/class_book.hpp"
 #include "activities/class/work.hpp"
 #include "activities/codes/codes.hpp"
 #include "activities/language.hpp"
@@ -42,7 +44,9 @@ Result<std::unique_ptr<Coach>> Coach::open(Context& context, const CoachPlace& p
   }
   auto coach = std::make_unique<Coach>(context, std::move(tasks));
   if (place.edited > 0 && place.edited < std::ssize(*links)) coach->showInForm(place.edited);
-  coach->handing_.restore(place.venue, place.way);
+  const club::ClassSettings& ofClass = context.saves().get<club::Classes>().book().settings;
+  place.venue ? coach->handing_.restore(place.venue, place.way)
+              : coach->handing_.restore(venueWithKey(ofClass.venue), ofClass.way);
   coach->language_ = context.language().prepare(place.language);
   return coach;
 }

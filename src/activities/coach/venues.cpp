@@ -82,6 +82,11 @@ constexpr Venue kVenues[] = {
 
 std::span<const Venue> venues() { return kVenues; }
 
+std::optional<int> venueWithKey(std::string_view key) {
+  const auto found = std::ranges::find(venues(), key, &Venue::key);
+  return found == venues().end() ? std::nullopt : std::optional<int>(found - venues().begin());
+}
+
 Text handoutTitle(Handout handout) { return kHandoutTitles[static_cast<int>(handout)]; }
 
 }  // namespace lm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -22,6 +23,8 @@ struct Venue {
 };
 
 std::span<const Venue> venues();
+/// As an index into venues().
+std::optional<int> venueWithKey(std::string_view key);
 
 Text handoutTitle(Handout handout);
 /// Whether it points to a hosted copy, rather than holding the product.

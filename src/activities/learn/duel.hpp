@@ -53,6 +53,8 @@ class Duel : public Hosting<Exercise> {
   [[nodiscard]] bool settled() const { return settled_; }
   /// Whether the one decision of a FindMove or FindSeat was wrong, and is being played out.
   [[nodiscard]] bool missed() const { return missed_; }
+  /// After a miss there is no winning move left to ask for.
+  [[nodiscard]] Text prompt() const override { return missed_ ? Text() : Exercise::prompt(); }
   [[nodiscard]] int wins() const;
   [[nodiscard]] int winsNeeded() const;
 

@@ -41,6 +41,7 @@ class Exercise {
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const Ruleset& rules() const { return game_.rules; }
   [[nodiscard]] virtual Text rulesInWords() const { return game_.rulesInWords(); }
+  [[nodiscard]] virtual Text prompt() const { return step_.prompt; }
   [[nodiscard]] bool done() const { return done_; }
   [[nodiscard]] const Remark& remark() const { return remark_; }
   [[nodiscard]] int helpAsked() const { return helpAsked_; }

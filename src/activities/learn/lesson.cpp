@@ -26,6 +26,7 @@ struct Lesson::State {
   std::optional<uint64_t> seed;
   Witness witness;
   std::string troubleAt;
+  std::string seen;  ///< The furthest step that was opened, if that is a later one.
   Keys workOnStep;
   Notebook otherSteps;
 
@@ -36,6 +37,7 @@ struct Lesson::State {
     fields.seed("seed", seed);
     witness.fields(fields);
     fields.text("trouble", troubleAt);
+    fields.text("seen", seen);
     fields.rest(workOnStep);
     otherSteps.fields(fields);
   }
@@ -70,7 +72,14 @@ Lesson::Lesson(Context& context, const LearnPlace& place)
 Place Lesson::place() const { return placeOf(LearnPlace{.lesson = number_, .step = step_, .ownSeed = seed_}); }
 
 Lesson::State Lesson::resultsSoFar() const {
-  return {.done = done_, .step = std::string(idOf(step_)), .seed = seed_, .witness = witness_, .troubleAt = troubleAt_};
+  // A game that is won leaves nothing to come back to.
+  const int step = step_ + (exercise_ && exercise_->done() && exercise_->memo().empty() ? 1 : 0);
+  return {.done = done_,
+          .step = std::string(idOf(step)),
+          .seed = seed_,
+          .witness = witness_,
+          .troubleAt = troubleAt_,
+          .seen = std::string(furthestSeen_ > step ? idOf(furthestSeen_) : "")};
 }
 
 Keys Lesson::results() const { return wordsOf(resultsSoFar()); }
@@ -89,11 +98,10 @@ void Lesson::resume(const Keys& state) {
   troubleAt_ = kept.troubleAt;
   seed_ = kept.seed ? *kept.seed : context_.freshSeed();
   otherSteps_ = kept.otherSteps;
-  // An id that the lesson lacks counts as past the last step, which leads to the first that is not done.
-  int step = 1;
-  while (step <= required() && idOf(step) != kept.step) ++step;
-  if (step <= required()) otherSteps_.setPage(pageOf(step), kept.workOnStep);
-  start(step);
+  furthestSeen_ = stepWithId(kept.seen).value_or(0);
+  const std::optional<int> step = stepWithId(kept.step);
+  if (step && !kept.workOnStep.empty()) otherSteps_.setPage(pageOf(*step), kept.workOnStep);
+  start(step.value_or(firstUndone()));
 }
 
 void Lesson::addEarlier(const Keys& state) {
@@ -129,6 +137,13 @@ std::vector<Text> Lesson::work() const {
 
 std::string_view Lesson::idOf(int step) const { return step <= required() ? plan().steps[step - 1].id : ""; }
 
+std::optional<int> Lesson::stepWithId(std::string_view id) const {
+  for (int step = 1; step <= required(); ++step) {
+    if (idOf(step) == id) return step;
+  }
+  return std::nullopt;
+}
+
 int Lesson::firstUndone() const {
   int step = 1;
   while (step <= required() && stepDone(step)) ++step;
@@ -136,9 +151,7 @@ int Lesson::firstUndone() const {
 }
 
 int Lesson::stepReached() const {
-  for (int step = 1; step <= required(); ++step) {
-    if (idOf(step) == troubleAt_ && !stepDone(step)) return step;
-  }
+  if (const std::optional<int> step = stepWithId(troubleAt_); step && !stepDone(*step)) return *step;
   return done() ? 0 : firstUndone();
 }
 
@@ -170,6 +183,7 @@ void Lesson::start(int step) {
     following_ = progress.nextLesson();
     return;
   }
+  furthestSeen_ = std::max(furthestSeen_, step_);
   const Keys left = onDevice_ ? page_.turnTo(pageOf(step_)) : otherSteps_.page(pageOf(step_));
   otherSteps_.setPage(pageOf(step_), {});
   // A game that was begun needs the start that it had.
@@ -192,6 +206,8 @@ void Lesson::noteAttempt(Attempt attempt) {
   if (!attempt.right && troubleAt_.empty()) troubleAt_ = idOf(step_);
   // An opening game comes before anything is taught, and is there to be lost.
   if (step_ == 1 && exercise_->kind() == Exercise::Kind::Duel) return;
+  // A later step may have shown the answers.
+  if (furthestSeen_ > step_) return;
   if (!attempt.question.empty()) attempt.question.insert(0, std::string(idOf(step_)) + ":");
   witness_.noteFirstTry(attempt);
 }

@@ -62,6 +62,7 @@ class Lesson : public Task {
   void noteDone();
   void noteAttempt(Attempt attempt);
   [[nodiscard]] std::string_view idOf(int step) const;
+  [[nodiscard]] std::optional<int> stepWithId(std::string_view id) const;
   [[nodiscard]] int firstUndone() const;
 
   int number_;
@@ -72,6 +73,7 @@ class Lesson : public Task {
   OpenPage page_{context_};  ///< On the device.
   Notebook otherSteps_;      ///< In an assignment.
   int step_ = 1;
+  int furthestSeen_ = 0;
   int serial_ = 0;
   int following_ = 0;
   double endedAt_ = 0;

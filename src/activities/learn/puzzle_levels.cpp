@@ -108,6 +108,31 @@ Callback<std::vector<Coords>(const Solver&)> startPicker(int seat, int least, co
   };
 }
 
+/// Each next puzzle adds one to its seed or its number, and so takes the next of a list of different starts.
+Callback<std::vector<Coords>(const Solver&)> startInTurn(int seat, int least, uint64_t seed, int number) {
+  constexpr int kDraws = 16;
+  constexpr uint64_t kSeedsToAList = 1 << 16;
+  return [=](const Solver& solver) {
+    Random random(seed / kSeedsToAList);
+    std::vector<std::vector<Coords>> starts;
+    for (int draw = 0; draw < kDraws; ++draw) {
+      std::vector<Coords> start = smallerStart(solver, seat, least, random);
+      if (std::ranges::count(starts, start) == 0) starts.push_back(std::move(start));
+    }
+    return starts[(seed + number) % starts.size()];
+  };
+}
+
+Puzzle drawPuzzle(uint64_t seed, int number, const Topic* topic, bool inTurn) {
+  Random random(seed, number);
+  const PuzzleLevel& level = levelAt(levelOfPuzzle(number), topic, random);
+  Puzzle puzzle{gameOf(level.rules, random.pick(split(level.variants, '|'))),
+                number % kPuzzlesInALevel == 0 ? Aim::FindSeat : Aim::FindMove};
+  const int seat = puzzle.aim == Aim::FindSeat && random.flip() ? 1 : 0;
+  puzzle.pickStart = inTurn ? startInTurn(seat, level.least, seed, number) : startPicker(seat, level.least, random);
+  return puzzle;
+}
+
 }  // namespace
 
 std::span<const Topic> puzzleTopics() { return kPuzzleTopics; }
@@ -119,15 +144,9 @@ Text namePuzzleTask(int count, const Topic* topic) {
 
 int levelOfPuzzle(int number) { return (number - 1) / kPuzzlesInALevel + 1; }
 
-Puzzle puzzleFor(uint64_t seed, int number, const Topic* topic) {
-  Random random(seed, number);
-  const PuzzleLevel& level = levelAt(levelOfPuzzle(number), topic, random);
-  Puzzle puzzle{gameOf(level.rules, random.pick(split(level.variants, '|'))),
-                number % kPuzzlesInALevel == 0 ? Aim::FindSeat : Aim::FindMove};
-  const int seat = puzzle.aim == Aim::FindSeat && random.flip() ? 1 : 0;
-  puzzle.pickStart = startPicker(seat, level.least, random);
-  return puzzle;
-}
+Puzzle puzzleFor(uint64_t seed, int number) { return drawPuzzle(seed, number, nullptr, false); }
+
+Puzzle assignedPuzzle(uint64_t seed, int number, const Topic* topic) { return drawPuzzle(seed, number, topic, true); }
 
 Puzzle puzzleOfDay(int day, int level) {
   constexpr std::pair<int, int> kRanks[kDailyLevels] = {{2, 5}, {6, 10}, {11, 19}};

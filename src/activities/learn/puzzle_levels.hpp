@@ -19,7 +19,9 @@ struct Puzzle {
 /// From 1. Past the last level, the puzzles mix the harder ones.
 int levelOfPuzzle(int number);
 /// A FindMove has a winning move and a losing one. A FindSeat is as often for the first player as for the second.
-Puzzle puzzleFor(uint64_t seed, int number, const Topic* topic = nullptr);
+Puzzle puzzleFor(uint64_t seed, int number);
+/// The same, but never with the start of the puzzle before it, whose answer is known by then.
+Puzzle assignedPuzzle(uint64_t seed, int number, const Topic* topic);
 /// The same for everybody, and played to its end. At level 0 the first player can win, and above it she picks her seat.
 Puzzle puzzleOfDay(int day, int level);
 

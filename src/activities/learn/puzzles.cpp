@@ -122,6 +122,11 @@ void Puzzles::addEarlier(const Keys& state) {
   witness_.add(kept.witness);
 }
 
+void Puzzles::creditPlayer() {
+  for (; uncredited_ > 0; --uncredited_)
+    context_.saves().change<Progress>([&](Progress& progress) { progress.countPuzzle(context_); });
+}
+
 void Puzzles::keep() {
   if (onDevice_) page_.keep(workOnPuzzle());
 }
@@ -188,7 +193,8 @@ void Puzzles::start() {
     step.prompt = kSlipPrompt;
     duel_ = std::make_unique<Duel>(context_, step, slip.game, seed_, memo, Chart(), slip.moves);
   } else {
-    const Puzzle puzzle = isDaily() ? puzzleOfDay(day_, dailyLevel_) : puzzleFor(seed_, number_, topic_);
+    const Puzzle puzzle = isDaily() ? puzzleOfDay(day_, dailyLevel_)
+                                    : (onDevice_ ? puzzleFor(seed_, number_) : assignedPuzzle(seed_, number_, topic_));
     duel_ = std::make_unique<Duel>(context_, stepFor(puzzle.aim), puzzle.largest, seed_, memo, Chart(), "",
                                    puzzle.pickStart);
   }
@@ -208,7 +214,10 @@ void Puzzles::noteAttempt(const Attempt& attempt) {
 void Puzzles::noteSolved() {
   if (std::exchange(counted_, true)) return;
   solved_ = std::min(solved_ + 1, kMostPuzzles);
-  if (!onDevice_) return;
+  if (!onDevice_) {
+    ++uncredited_;
+    return;
+  }
   Progress progress = saved<Progress>();
   progress.countPuzzle(context_);
   if (!showsSlip() && !isDaily()) {

@@ -6,7 +6,7 @@
 
 namespace lm::learn {
 
-/// Puzzles without end. Made directly, as for an assignment, it neither reads nor changes the device's progress.
+/// Puzzles without end. Made directly, as for an assignment, it does not read the device's progress.
 class Puzzles : public Task {
  public:
   Puzzles(Context& context, int required, const Topic* topic = nullptr);
@@ -27,6 +27,7 @@ class Puzzles : public Task {
   [[nodiscard]] Keys state() const override;
   void resume(const Keys& state) override;
   void addEarlier(const Keys& state) override;
+  void creditPlayer() override;
 
   [[nodiscard]] const Duel& duel() const { return *duel_; }
   [[nodiscard]] int serial() const { return serial_; }
@@ -62,6 +63,7 @@ class Puzzles : public Task {
   uint64_t seed_ = 0;
   int number_ = 1;
   int solved_ = 0;
+  int uncredited_ = 0;  ///< Solved for an assignment, and not yet in the player's count.
   int passedOver_ = 0;
   int serial_ = 0;
   std::string slip_;

@@ -4,7 +4,7 @@
 
 namespace lm {
 
-/// The unfinished assignment that Home offers to continue.
+/// The assignment that Home offers to continue.
 struct LastAssignment {
   static constexpr SaveName kSave{"last-assignment", Owner::Player};
   static constexpr Seal kSeal{};
@@ -15,7 +15,13 @@ struct LastAssignment {
   std::string form;
   int achieved = 0;
   int required = 0;
+  int metOnDay = 0;
 
+  /// Its card may be handed in only at the next meeting.
+  [[nodiscard]] bool isOffered(int today) const {
+    constexpr int kDaysToHandIn = 7;
+    return (week || !tasks.empty()) && (metOnDay == 0 || today <= metOnDay + kDaysToHandIn);
+  }
   void fields(Fields& fields) {
     constexpr Bounds kCount{0, 1'000'000};
     fields.keys("tasks", tasks);
@@ -23,6 +29,7 @@ struct LastAssignment {
     fields.text("form", form);
     fields.number("achieved", achieved, kCount);
     fields.number("required", required, kCount);
+    fields.number("met", metOnDay, kCount);
   }
 };
 

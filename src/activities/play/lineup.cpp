@@ -70,8 +70,10 @@ Text Lineup::nameOf(int player) const {
   }
   if (isYou(player)) return say("You");
   const std::string_view typed = trim(players[player].name);
-  return typed.empty() ? say(teams ? phrase("Team {letter}") : phrase("Player {letter}"), {{"letter", letter}})
-                       : UserWords(typed);
+  if (typed.empty()) return say(teams ? phrase("Team {letter}") : phrase("Player {letter}"), {{"letter", letter}});
+  const auto namesakes =
+      std::ranges::count_if(players, [&](const Player& each) { return !each.computer && trim(each.name) == typed; });
+  return joined({UserWords(typed), namesakes > 1 ? letter : Text()}, " ");
 }
 
 Lineup Lineup::resized(int count) const {

@@ -11,7 +11,12 @@ constexpr Stretch opener(Phrase todo, std::string_view link, int minutes = 7) {
 
 /// The game is the first task behind the week's one link.
 constexpr Stretch inPairs(Phrase todo, Phrase easier, Phrase harder, int minutes = 10) {
-  return {minutes, phrase("Play in pairs"), todo, easier, harder};
+  return {.minutes = minutes,
+          .title = phrase("Play in pairs"),
+          .todo = todo,
+          .easier = easier,
+          .harder = harder,
+          .aboutTracks = phrase("The link’s game is fixed, so the two tracks use counters or paper.")};
 }
 
 constexpr Stretch together(Phrase todo) { return {8, phrase("Work it out together"), todo}; }

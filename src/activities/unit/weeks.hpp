@@ -19,6 +19,7 @@ struct Stretch {
   Phrase harder;
   Phrase linkName;
   std::string_view link;
+  Phrase aboutTracks;
 };
 
 /// A question and its answer, or a mistake and what shows it up.

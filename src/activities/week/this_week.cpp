@@ -13,7 +13,7 @@ void addPlan(paper::Document& document, const Week& week) {
   for (size_t index = 0; index < week.plan.size(); ++index) {
     const Stretch& stretch = week.plan[index];
     document.heading(3, headStretch(week, index));
-    document.paragraph(stretch.todo);
+    document.paragraph(paragraph({stretch.todo, stretch.aboutTracks}));
     if (stretch.easier.empty()) continue;
     document.bullets(
         {say("Easier: {words}", {{"words", stretch.easier}}), say("Harder: {words}", {{"words", stretch.harder}})});
@@ -78,8 +78,7 @@ void ThisWeek::keep() {
 void ThisWeek::review() {
   classes_ = context_.saves().share<club::Classes>();
   const club::ClassSettings& settings = classes_->book().settings;
-  const auto venue = std::ranges::find(venues(), settings.venue, &Venue::key);
-  handing_.restore(venue == venues().end() ? std::nullopt : std::optional<int>(venue - venues().begin()), settings.way);
+  handing_.restore(venueWithKey(settings.venue), settings.way);
   tracks_ = club::Tracks::before(number(), club::Register::of(classes_->book()));
 }
 

@@ -48,7 +48,8 @@ void WorkDialog::show(Ui& ui, Handle<Assignment> assignment) {
     if (!assignment->canStartAgain()) return;
     ui.row({.align = Align::Center, .wrap = false}, [&] {
       ui.text(assignment->keeper() == Assignment::Keeper::Device
-                  ? say("Someone else’s turn? They can tap the marble at the top, and your work stays.")
+                  ? say("Someone else’s turn? They can tap the marble at the top, then their name or “I’m someone "
+                        "new”. Your work stays.")
                   : say("Is it someone else’s turn?"),
               kNote, {.grow = 1});
       if (button(ui, say("Start again"), {.height = 40, .textSize = 16})) stage_ = Stage::Confirming;

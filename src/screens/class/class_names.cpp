@@ -23,8 +23,10 @@ ClassDesk::RowPair rowsOf(const Register& all, const Lookalikes& pair) {
 }
 
 Text askAbout(const Register& all, const Lookalikes& pair) {
-  return say("Is {name} the same child as {other}?", {{"name", UserWords(all.children[pair.from].label())},
-                                                      {"other", UserWords(all.children[pair.into].label())}});
+  return say(
+      pair.clash ? phrase("{name} and {other} each did the same assignment. Are they one child?")
+                 : phrase("Is {name} the same child as {other}?"),
+      {{"name", UserWords(all.children[pair.from].label())}, {"other", UserWords(all.children[pair.into].label())}});
 }
 
 void showMissed(Ui& ui, Desk desk, const Card& card) {

@@ -120,7 +120,7 @@ class HomeScreen : public ScreenOf<Home> {
 
   static void showContinue(Ui& ui, Handle<Home> home) {
     if (const auto& work = home->saved<LastAssignment>();
-        (work.week || !work.tasks.empty()) &&
+        work.isOffered(home->context().today()) &&
         offerToContinue(ui,
                         say("Your assignment: {done} of {all} done", {{"done", work.achieved}, {"all", work.required}}),
                         say("Continue your assignment")))

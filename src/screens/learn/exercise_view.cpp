@@ -91,7 +91,7 @@ void ExerciseView::show(Ui& ui, Handle<Exercise> exercise, const Surround& surro
   follow(ui, *exercise, surround.serial);
   ui.namePage("exercise " + std::to_string(surround.serial));
   panel_->prepare(exercise);
-  const Text prompt(exercise->step().prompt);
+  const Text prompt = exercise->prompt();
   const Text remark = panel_->remark(*exercise).words;
   const Text status = panel_->status(*exercise);
   begun_ = begun_ || paragraph({remark, status}) != firstStatus_;

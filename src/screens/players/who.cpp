@@ -108,9 +108,9 @@ bool WhoPicker::show(Ui& ui, Context& context, Intents& intents) {
   bool picked = false;
   ui.row({.gap = 8, .columns = ui.viewport().width < 480 ? 2 : 3}, [&] {
     for (const Child& child : players.all) {
-      const bool present = child.id == players.presentId;
-      const Box box{.pad = 10, .gap = 2, .align = Align::Center, .rigid = true, .look = present ? kPicked : kUnpicked};
-      if (!tile(ui, child.shownName(), present ? say("Playing now") : Text(), box, [&] {
+      const bool playing = child.id == players.presentId;
+      const Box box{.pad = 10, .gap = 2, .align = Align::Center, .rigid = true, .look = playing ? kPicked : kUnpicked};
+      if (!tile(ui, child.shownName(), playing ? say("Playing now") : Text(), box, [&] {
             showOwnMarble(ui, child.marble, 52);
             ui.caption(child.shownName(), kStrong.centered());
           }))
@@ -119,10 +119,14 @@ bool WhoPicker::show(Ui& ui, Context& context, Intents& intents) {
       picked = true;
     }
   });
-  const bool guest = players.present().name.empty();
+  const Child& present = players.present();
+  const bool guest = present.name.empty();
+  // A name takes the guest's work with it, and that may be another child's.
+  const bool blank = guest && context.saves().record().empty();
   ui.row({.gap = 8}, [&] {
-    if (guest && button(ui, say("Pick my name"), {.kind = ButtonKind::Primary, .grow = 1})) {
-      form_.openFor(players.present());
+    if (guest && button(ui, blank ? say("Pick my name") : say("{name}’s work is mine", {{"name", present.shownName()}}),
+                        {.kind = blank ? ButtonKind::Primary : ButtonKind::Outline, .grow = 1})) {
+      form_.openFor(present);
       inForm_ = true;
     }
     if (button(ui, say("I’m someone new"), {.grow = 1})) {

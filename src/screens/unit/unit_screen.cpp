@@ -33,7 +33,7 @@ void showStretch(Ui& ui, Handle<ThisWeek> unit, size_t index, bool withNames) {
       if (stretch.link.empty()) return;
       if (button(ui, stretch.linkName, {.height = 40, .textSize = 16})) unit.go({*Keys::parse(stretch.link)});
     });
-    ui.text(stretch.todo, kBody.sized(17));
+    ui.text(paragraph({stretch.todo, stretch.aboutTracks}), kBody.sized(17));
     if (stretch.easier.empty()) return;
     ui.row({.gap = 8}, [&] {
       showTrack(ui, sayIn("track of a plan", "Easier"), stretch.easier, tracks.easier);
