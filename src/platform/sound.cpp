@@ -99,19 +99,25 @@ bool pageIsHidden() {
   return emscripten_get_visibility_status(&visibility) == EMSCRIPTEN_RESULT_SUCCESS && visibility.hidden;
 }
 
+void startTune(void* chosen) {
+  const Tune& tune = *static_cast<const Tune*>(chosen);
+  if (pageIsHidden() || (speaker.device == 0 && !openDevice())) return;
+  SDL_LockAudioDevice(speaker.device);
+  for (size_t note = 0; note < tune.hertz.size() && tune.hertz[note] > 0; ++note)
+    addNote(tune.hertz[note], static_cast<float>(note) * tune.gap, tune.seconds);
+  SDL_UnlockAudioDevice(speaker.device);
+  emscripten_clear_timeout(speaker.closing);
+  speaker.closing = emscripten_set_timeout([](void* /*unused*/) { stop(); }, kKeepOpenMs, nullptr);
+}
+
 }  // namespace
 
 void allow() { speaker.allowed = true; }
 
 void play(std::string_view name) {
   const Tune* tune = std::ranges::find(kTunes, name, &Tune::name);
-  if (tune == std::end(kTunes) || !speaker.allowed || pageIsHidden() || (speaker.device == 0 && !openDevice())) return;
-  SDL_LockAudioDevice(speaker.device);
-  for (size_t note = 0; note < tune->hertz.size() && tune->hertz[note] > 0; ++note)
-    addNote(tune->hertz[note], static_cast<float>(note) * tune->gap, tune->seconds);
-  SDL_UnlockAudioDevice(speaker.device);
-  emscripten_clear_timeout(speaker.closing);
-  speaker.closing = emscripten_set_timeout([](void* /*unused*/) { stop(); }, kKeepOpenMs, nullptr);
+  // After the frame, since opening the device takes many times as long as a frame does.
+  if (tune != std::end(kTunes) && speaker.allowed) emscripten_set_timeout(startTune, 0, const_cast<Tune*>(tune));
 }
 
 void stop() {
