@@ -24,10 +24,13 @@ PileRows::PileRows(const Ruleset& rules)
   }
 }
 
-void PileRows::extend(int64_t words, int64_t& budget) {
+// A wasm engine runs a function slowly until it has optimised it, which takes longer the larger it is. So the inner
+// loop stays apart from its caller and from what it seldom needs. Binaryen inlines whatever is not `used`.
+[[gnu::noinline, gnu::used]] void PileRows::extend(int64_t words, int64_t& budget) {
   const int64_t workOfLayer = 40 + 2 * (std::ssize(regular_) + std::ssize(special_));
+  const int64_t lastUnsteadyWord = steadyFrom() / kWordBits + reachWords_;
   while (words_ < words && budget > 0) {
-    if (layer_ == 0) enterWord();
+    if (layer_ == 0) sizes_ = words_ > lastUnsteadyWord ? Sizes() : enterUnsteadyWord();
     if (rows_[layer_].wordCount() == words_) extendLayer(layer_);
     budget -= workOfLayer;
     if (++layer_ < layers_.count()) continue;
@@ -36,17 +39,17 @@ void PileRows::extend(int64_t words, int64_t& budget) {
   }
 }
 
-void PileRows::enterWord() {
-  sizes_ = {};
-  if (words_ > steadyFrom() / kWordBits + reachWords_) return;
+[[gnu::noinline, gnu::used]] PileRows::Sizes PileRows::enterUnsteadyWord() {
+  Sizes sizes;
   const int64_t first = words_ * kWordBits;
   for (; nextAvoided_ < avoid_.size() && avoid_[nextAvoided_].x < first + kWordBits; ++nextAvoided_) {
-    sizes_.allowed &= ~(uint64_t{1} << (avoid_[nextAvoided_].x - first));
+    sizes.allowed &= ~(uint64_t{1} << (avoid_[nextAvoided_].x - first));
   }
-  allowed_.append(sizes_.allowed);
-  sizes_.leftover = lowBits(leftoverBelow_ - first) & ~lowBits(1 - first);
-  sizes_.haveRegular = movesInto(allowed_, regular_) | sizes_.leftover;
-  sizes_.haveSpecial = movesInto(allowed_, special_);
+  allowed_.append(sizes.allowed);
+  sizes.leftover = lowBits(leftoverBelow_ - first) & ~lowBits(1 - first);
+  sizes.haveRegular = movesInto(allowed_, regular_) | sizes.leftover;
+  sizes.haveSpecial = movesInto(allowed_, special_);
+  return sizes;
 }
 
 /// The sizes of this word from which one of the amounts leads to a set bit of `row`.

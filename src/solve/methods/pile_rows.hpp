@@ -36,7 +36,8 @@ class PileRows {
     uint64_t leftover = 0;
   };
 
-  void enterWord();
+  /// Of a word within a move of an avoided size, or of 0.
+  Sizes enterUnsteadyWord();
   void extendLayer(int layer);
   [[nodiscard]] uint64_t movesInto(const BitRow& row, const std::vector<Bounds>& runs) const;
   [[nodiscard]] uint64_t undecided(int layer) const;

@@ -1,5 +1,6 @@
 #include "solve/methods/strip_gaps.hpp"
 
+#include "base/sort.hpp"
 #include "rules/counters/counters.hpp"
 
 namespace lm {
@@ -11,7 +12,7 @@ class StripGaps final : public Method {
   [[nodiscard]] Solution verdict(const Position& position) const override {
     std::vector<int64_t> places = {-1};
     for (const Coords counter : position.parts) places.push_back(counter.x);
-    std::ranges::sort(places);
+    heapSort(places);
     int64_t sum = 0;
     for (auto far = std::ssize(places) - 1; far > 0; far -= 2) sum ^= places[far] - places[far - 1] - 1;
     return Solution::ofTwo(sum != 0);

@@ -1,5 +1,6 @@
 #include "solve/reasons/gaps.hpp"
 
+#include "base/sort.hpp"
 #include "rules/board/board.hpp"
 
 namespace lm {
@@ -13,7 +14,7 @@ bool isCoinStrip(const Ruleset& rules) {
 std::vector<Gap> gapsOf(const Position& position) {
   std::vector<int64_t> places(position.parts.size() % 2, -1);
   for (const Coords counter : position.parts) places.push_back(counter.x);
-  std::ranges::sort(places);
+  heapSort(places);
   std::vector<Gap> gaps;
   for (size_t near = 0; near < places.size(); near += 2)
     gaps.push_back({places[near] + 1, places[near + 1] - places[near] - 1});

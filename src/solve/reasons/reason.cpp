@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "base/sort.hpp"
 #include "rules/board/board.hpp"
 #include "rules/chomp/chomp.hpp"
 #include "rules/heaps/heaps.hpp"
@@ -94,7 +95,7 @@ Reason reasonBySmallestPart(const Ruleset& rules, const Position& position) {
 }
 
 bool pairUp(std::vector<int64_t> lengths) {
-  std::ranges::sort(lengths);
+  heapSort(lengths);
   while (lengths.size() >= 2 && lengths.back() == lengths[lengths.size() - 2]) lengths.resize(lengths.size() - 2);
   return lengths.empty();
 }

@@ -1,4 +1,5 @@
 // One pile, whose Ws are told by a remainder.
+#include "base/sort.hpp"
 #include "rules/piles/piles.hpp"
 #include "rules/places.hpp"
 #include "solve/reasons/reason.hpp"
@@ -40,7 +41,7 @@ std::optional<Remainders> findRemainders(const Marks& sizes) {
     for (int64_t size = found.from; size < found.from + period; ++size) {
       if (isW[size]) found.remainders.push_back(size % period);
     }
-    std::ranges::sort(found.remainders);
+    heapSort(found.remainders);
     const bool isShort = found.remainders.size() + found.earlier.size() <= kMostNumbersSaid;
     return isShort ? std::optional(found) : std::nullopt;
   }
