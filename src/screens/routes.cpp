@@ -46,7 +46,8 @@ struct NamedPlayPlace : PlayPlace {
 };
 
 OpenedScreen openHomeOrPlay(Context& context, const PlayPlace& place) {
-  return placeOf(place).link.empty() ? openHome(context) : openPlay(context, place);
+  const bool anothers = place.player && place.player != context.saves().player();
+  return anothers || placeOf(place).link.empty() ? openHome(context) : openPlay(context, place);
 }
 
 void offerFirstGames() { offerGames(firstGames()); }

@@ -110,6 +110,10 @@ TEST_CASE("one stray card leaves the view on the class’s work", "[class]") {
   pasteCards(coach, writeCard(madeUpCard("Ana")) + writeCard(madeUpCard("Ben")) + writeCard(madeUpCard("Cy")));
   pasteCards(coach, writeCard(madeUpCard("Cy", 2, 9000, "lesson=8")));
   CHECK(coach.says("Knew it: 3."));
+  coach.choose("Assignment", "All the work");
+  CHECK(coach.says("1 assignment that few children handed in has no column."));
+  coach.click("Cy");
+  CHECK(coach.says("All the cards together: "));
 }
 
 TEST_CASE("a child’s row opens a position that she got wrong, on the projector", "[class]") {

@@ -57,11 +57,21 @@ TEST_CASE("one tap on Home is back in her assignment, until a week after it is d
   CHECK(done.find("Continue your assignment") == nullptr);
 }
 
+TEST_CASE("an older game does not hide a ladder game from Home") {
+  Driver app("game=count-to-21&seats=human,easy");
+  app.click("Add 2");
+  app.tell({"open", {"view=ladder&game=marble-challenge&rung=1", ""}});
+  app.click("Take 1");
+  Driver later("", app.storage());
+  CHECK(later.find("Continue your last game") != nullptr);
+  CHECK(later.find("Continue on the ladder") != nullptr);
+}
+
 TEST_CASE("a ladder game is continued from Home, and once lost has Review and leaves a puzzle") {
   Driver app("view=ladder&game=pile-of-24&rung=4", {{"ladder", "v=1&stars.pile-of-24=3"}});
   app.click("Take 1");
   Driver later("", app.storage());
-  later.click("Continue your last game");
+  later.click("Continue on the ladder");
   while (later.find("Take 1") != nullptr) later.click("Take 1");
   REQUIRE_THAT(later.status(), EndsWith("Cat’s Eye wins."));
   CHECK_FALSE(learntOn(later).slips.empty());

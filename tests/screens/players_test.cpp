@@ -58,6 +58,31 @@ TEST_CASE("Picking a name takes a guest's work only by a button that says so") {
   CHECK(app.find("Guest’s work is mine") != nullptr);
 }
 
+TEST_CASE("The next child gets neither the last one's open game, nor that game by Back") {
+  Driver app("game=count-to-21&seats=human,easy", {{"players", saveOf("players-v1.txt")}});
+  addSomeone(app, "Ben", "Cy");
+  app.click("Add 2");
+  const Message back{"open", {app.link(), app.memo()}};
+  switchTo(app, "Cy", "Ben");
+  CHECK(app.link().empty());
+  app.tell(back);
+  CHECK(app.link().empty());
+  CHECK(app.find("Continue your last game") == nullptr);
+  switchTo(app, "Ben", "Cy");
+  app.click("Continue your last game");
+  CHECK(app.link() == back.part(0));
+}
+
+TEST_CASE("A game against the computer does not take the name of whoever began the last one") {
+  Driver app("piles=9&seats=human,human", {}, {}, "name1=Cy&name2=Zed");
+  app.click("Take 1");
+  app.tell({"open", {"piles=21", ""}});
+  app.click("Me and the computer");
+  CHECK(app.get("Your name (if you like)").value.empty());
+  app.click("Two people");
+  CHECK(std::ranges::count(app.frame().tree, "Cy", &Node::value) == 1);
+}
+
 TEST_CASE("Two people who type one name are told apart") {
   Driver app("piles=1&seats=human,human", {}, {}, "name1=Sam&name2=Sam");
   app.click("Take 1");

@@ -95,3 +95,19 @@ TEST_CASE("a position from any game becomes a puzzle, and a second one joins it"
   for (const char* name : {"More", "Set as a puzzle"}) app.click(name);
   CHECK_THAT(app.link(), ContainsSubstring("piles=11") && ContainsSubstring("2.game=nim"));
 }
+
+TEST_CASE("a position that is set as a puzzle takes no task's place, and is named by its start", "[unit]") {
+  Driver app("view=coach");
+  app.click("Add a task");
+  app.click("A lesson");
+  for (const char* pile : {"6", "7", "8", "9"}) app.tell({"open", {std::string("view=set-puzzle&piles=") + pile, ""}});
+  CHECK_THAT(app.link(), ContainsSubstring("2.lesson=") && ContainsSubstring("6.piles=9"));
+  const std::string full = app.link();
+  app.tell({"open", {"view=set-puzzle&piles=11", ""}});
+  CHECK(app.says("Your assignment has 6 tasks"));
+  CHECK(Driver("view=coach", app.storage()).link() == full);
+
+  Driver child(replaceAll(full, "view=coach", "view=assignment"));
+  child.click("My work");
+  CHECK(child.find("3. Marble Game (6 marbles left): Beat Steelie") != nullptr);
+}

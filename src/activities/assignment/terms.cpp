@@ -40,7 +40,15 @@ Text Terms::nameGoal(const Ruleset& rules) const {
 }
 
 Text Terms::nameTask(const Game& game) const {
-  return goal == 0 ? game.title() : say("{game}: {goal}", {{"game", game.title()}, {"goal", nameGoal(game.rules)}});
+  if (goal == 0) return game.title();
+  const bool ownStart = game.preset == nullptr || game.start() != startOf(*readRuleset(game.preset->keys));
+  // Puzzles that were set from one game differ in nothing else.
+  const Text title = *this == ofPuzzle() && ownStart
+                         ? say("{game} ({start})",
+                               {{"game", game.title()},
+                                {"start", game.rules.family->describePosition(game.rules, game.start(), game.piece())}})
+                         : game.title();
+  return say("{game}: {goal}", {{"game", title}, {"goal", nameGoal(game.rules)}});
 }
 
 Result<Terms> takeTerms(Keys& link, Terms usual) {

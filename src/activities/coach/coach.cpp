@@ -67,7 +67,6 @@ Handed Coach::handed() const {
 }
 
 Result<CoachPlace> Coach::withPuzzle(const CoachPlace& form, const SetPuzzlePlace& puzzle) {
-  const Terms terms{.opponent = Level::Perfect, .first = FirstMover::Choice, .goal = 1};
   Keys keys = puzzle.rules;
   keys.set("opening", puzzle.moves);
   const Result<Game> game =
@@ -76,14 +75,14 @@ Result<CoachPlace> Coach::withPuzzle(const CoachPlace& form, const SetPuzzlePlac
   // As a start of its own where keys can say that, since it reads better.
   const std::string start = puzzle.moves.empty() ? "" : keysAt(*game, game->start());
   Keys task = start.empty() ? keysOfSetGame(*game) : *Keys::parse(start);
-  task.setAll(terms.keys());
-  std::vector<Keys> tasks = splitTasks(form.tasks);
-  const auto isPuzzle = [&](Keys other) {
-    const Result<Terms> read = takeTerms(other);
-    return read && *read == terms;
-  };
-  if (!std::ranges::all_of(tasks, isPuzzle) || tasks.size() == kMostTasks) tasks.clear();
+  task.setAll(Terms::ofPuzzle().keys());
+  std::vector<Keys> tasks = form.tasks.empty() ? std::vector<Keys>() : splitTasks(form.tasks);
   std::erase(tasks, task);
+  if (tasks.size() == kMostTasks) {
+    return Problem{"",
+                   say("Your assignment has {most} tasks, which is the most. Remove one in Coach, under Make my own.",
+                       {{"most", kMostTasks}})};
+  }
   tasks.push_back(std::move(task));
   return CoachPlace{joinTasks(tasks), form.venue, form.way, form.language, static_cast<int>(tasks.size()) - 1};
 }

@@ -129,6 +129,7 @@ void Match::tryMove(Move move) {
   refusal_ = whyIllegal(rules(), position(), move);
   if (!refusal_.empty()) return;
   cleared_.reset();
+  playedBy_ = context_.saves().player();
   givenMoves_ = std::min(givenMoves_, moveLog_.length());
   playMove(move);
 }

@@ -48,6 +48,10 @@ class Match : public Activity {
   [[nodiscard]] Keys sharedLink(bool withMoves) const;
   [[nodiscard]] std::optional<double> dueAt() const override;
   void advance(int64_t budget) override;
+  /// The next child must not play on in this one's game, which would replace her own.
+  void follow(const SaveChanges& changes) override {
+    if (changes.player && playedBy_) go({});
+  }
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const Ruleset& rules() const { return game_.rules; }
@@ -151,6 +155,7 @@ class Match : public Activity {
   bool amongFriends_ = false;
   std::optional<Lineup> expected_;
   std::optional<Place> cleared_;
+  std::optional<int> playedBy_;
   int givenMoves_ = 0;  ///< The first moves, which were made before these players sat down.
   MoveLog moveLog_{game_.rules, game_.start()};
   bool over_ = false;

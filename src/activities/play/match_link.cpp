@@ -29,6 +29,7 @@ Result<std::unique_ptr<Match>> Match::open(Context& context, const PlayPlace& pl
       std::make_unique<Match>(context, std::move(read->game), std::move(read->lineup), read->state, permissions);
   match->draw_ = plainText(place.rules.get("game")) == kFieldDayId ? place.rules : place.draw;
   match->amongFriends_ = place.friends;
+  match->playedBy_ = place.player;
   if (permissions.changes) match->cleared_ = place.back;
   if (!place.match.seats) match->standUp();
   return match;
@@ -69,7 +70,7 @@ Keys Match::sharedLink(bool withMoves) const {
 }
 
 PlayPlace Match::playPlace() const {
-  PlayPlace place{game_.keys(), state(), "", amongFriends_ && !seated_, draw_, cleared_};
+  PlayPlace place{game_.keys(), state(), "", amongFriends_ && !seated_, draw_, cleared_, playedBy_};
   constexpr int kRoomForOtherKeys = 200;
   Keys link = place.rules;
   link.set("moves", place.match.moves);

@@ -30,6 +30,7 @@ void PlayPlace::fields(Fields& fields) {
   fields.text("moves", longMoves);
   fields.flag("friends", friends);
   fields.keys("draw", draw);
+  fields.number("player", player, {0, INT32_MAX});
   fields.place("back", back);
 }
 

@@ -45,6 +45,7 @@ struct PlayPlace {
   bool friends = false;       ///< People alone are expected, while nobody has sat down.
   Keys draw;                  ///< The Field Day keys that gave the rules.
   std::optional<Place> back;  ///< The game that was cleared or left, for Undo or Cancel.
+  std::optional<int> player;  ///< Of this device, once she has moved. The browser's history outlasts her turn at it.
 
   void fields(Fields& fields);
 };

@@ -49,7 +49,7 @@ void WorkDialog::show(Ui& ui, Handle<Assignment> assignment) {
     ui.row({.align = Align::Center, .wrap = false}, [&] {
       ui.text(assignment->keeper() == Assignment::Keeper::Device
                   ? say("Someone else’s turn? They can tap the marble at the top, then their name or “I’m someone "
-                        "new”. Your work stays.")
+                        "new”. Your work stays, unless you start again.")
                   : say("Is it someone else’s turn?"),
               kNote, {.grow = 1});
       if (button(ui, say("Start again"), {.height = 40, .textSize = 16})) stage_ = Stage::Confirming;

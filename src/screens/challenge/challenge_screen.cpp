@@ -30,7 +30,9 @@ class ChallengeScreen : public ScreenOf<Challenge> {
     if (!challenge->match().awaitsPerson()) return;
     ui.row({.gap = 6, .align = Align::Center}, [&] {
       ui.text(say("Make a move, then send it to your friend."), theme::kNote.sized(15), {.grow = 1, .minWidth = 130});
-      if (challenge->mayHandOver() && button(ui, say("My friend starts"), {.height = 38, .textSize = 16, .padding = 8}))
+      const Text handOver =
+          challenge->match().moveLog().length() == 0 ? say("My friend starts") : say("My friend is next");
+      if (challenge->mayHandOver() && button(ui, handOver, {.height = 38, .textSize = 16, .padding = 8}))
         challenge.send(&Challenge::handOver);
     });
   }

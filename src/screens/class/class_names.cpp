@@ -163,7 +163,10 @@ bool showChild(Ui& ui, Desk desk, const Row& row, int& twin) {
     const FirstTries tries = row.evidence.skills[static_cast<int>(skill)];
     if (tries.asked > 0) skills.push_back(withFullStop(joined({nameSkill(skill), describeTries(tries)}, ": ")));
   }
-  ui.text(withFullStop(nameVerdict(row.verdict)), kStrong);
+  const bool pooled = overview.work == nullptr && row.child->cards.size() > 1;
+  ui.text(pooled ? say("All the cards together: {verdict}.", {{"verdict", nameVerdict(row.verdict)}})
+                 : withFullStop(nameVerdict(row.verdict)),
+          kStrong);
   ui.text(paragraph(skills), kBody.sized(16));
   if (const std::optional<WrongIdea> idea = mainWrongIdea(row.evidence))
     ui.text(paragraph({describeWrongIdea(*idea), remedyFor(*idea)}), kBody.sized(16));

@@ -87,7 +87,16 @@ class ClassScreen : public Screen {
     ui.heading(2, desk->all().works.empty() ? say("Class list") : overview.title(), kSubtitle.sized(19));
     ui.text(overview.counts(), kBody.sized(16));
     if (!overview.columns.empty()) {
-      ui.text(say("Press a name for every week, and for the positions that went wrong."), kNote.sized(15));
+      const int64_t leftOut = overview.works - std::ssize(overview.columns);
+      ui.text(
+          paragraph(
+              {say("Press a name for every week, and for the positions that went wrong."),
+               leftOut == 0
+                   ? Text()
+                   : sayCount("{count} assignment that few children handed in has no column. It is in the list.",
+                              "{count} assignments that few children handed in have no column. They are in the list.",
+                              leftOut)}),
+          kNote.sized(15));
     } else if (!overview.skills.empty())
       ui.text(say("Skills count answers that were right at the first try. Press a name to see more."), kNote.sized(15));
     if (const std::optional<std::string> key = showChildren(ui, overview, children_)) {

@@ -111,28 +111,33 @@ class HomeScreen : public ScreenOf<Home> {
 
   static bool offerToContinue(Ui& ui, const Text& what, const Text& name) {
     bool pressed = false;
-    ui.row({.pad = {14, 8}, .align = Align::Center, .wrap = false, .look = {.fill = kSky, .radius = 18}}, [&] {
+    ui.row({.align = Align::Center, .wrap = false}, [&] {
       ui.text(what, kStrong.sized(16), {.grow = 1});
-      pressed = button(ui, say("Continue"), {.kind = ButtonKind::Gold, .key = name.english(), .name = name}).clicked;
+      pressed =
+          button(ui, say("Continue"), {.kind = ButtonKind::Gold, .height = 42, .key = name.english(), .name = name})
+              .clicked;
     });
     return pressed;
   }
 
   static void showContinue(Ui& ui, Handle<Home> home) {
-    if (const auto& work = home->saved<LastAssignment>();
-        work.isOffered(home->context().today()) &&
-        offerToContinue(ui,
-                        say("Your assignment: {done} of {all} done", {{"done", work.achieved}, {"all", work.required}}),
-                        say("Continue your assignment")))
-      home.go(AssignmentPlace{
-          .tasks = work.tasks, .week = work.week, .form = work.form, .fromHome = true, .continued = true});
-    if (!home->lastGame.empty()) {
-      if (offerToContinue(ui, home->lastGame, say("Continue your last game"))) home.go(home->saved<LastGame>().place);
-    } else if (const std::optional<ladder::LadderPlace> rung = home->stars().inHand()) {
-      if (offerToContinue(ui, say("Your game against {rival}", {{"rival", kRivals[*rung->rung].name}}),
-                          say("Continue your last game")))
+    const auto& work = home->saved<LastAssignment>();
+    const bool hasWork = work.isOffered(home->context().today());
+    const std::optional<ladder::LadderPlace> rung = home->stars().inHand();
+    if (!hasWork && home->lastGame.empty() && !rung) return;
+    ui.column({.pad = {14, 8}, .gap = 5, .look = {.fill = kSky, .radius = 18}}, [&] {
+      if (hasWork &&
+          offerToContinue(
+              ui, say("Your assignment: {done} of {all} done", {{"done", work.achieved}, {"all", work.required}}),
+              say("Continue your assignment")))
+        home.go(AssignmentPlace{
+            .tasks = work.tasks, .week = work.week, .form = work.form, .fromHome = true, .continued = true});
+      if (!home->lastGame.empty() && offerToContinue(ui, home->lastGame, say("Continue your last game")))
+        home.go(home->saved<LastGame>().place);
+      if (rung && offerToContinue(ui, say("Your game against {rival}", {{"rival", kRivals[*rung->rung].name}}),
+                                  say("Continue on the ladder")))
         home.go(*rung);
-    }
+    });
   }
 
   static void showOthers(Ui& ui, Handle<Home> home, int columns) {

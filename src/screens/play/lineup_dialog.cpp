@@ -36,6 +36,7 @@ void LineupDialog::open(const Match& match) {
     for (int player = 0; player < std::min(draft_.size(), last->size()); ++player)
       draft_.players[player].name = last->players[player].name;
   }
+  recalledName_ = !match.seated() && last ? last->players[0].name : "";
   removed_.clear();
   flipCoin_ = false;
   const bool alone = draft_.people() == 1 && !draft_.players[0].computer;
@@ -46,6 +47,9 @@ void LineupDialog::open(const Match& match) {
 }
 
 void LineupDialog::chooseKind(Kind kind) {
+  // Whoever plays the computer may be another child than the one who began the last game.
+  std::string& name = draft_.players[0].name;
+  if (name.empty() || name == recalledName_) name = kind == Kind::Computer ? "" : recalledName_;
   kind_ = kind;
   draft_.teams = kind == Kind::Teams;
   for (int index = 0; index < draft_.size() && kind != Kind::Mixed; ++index) {

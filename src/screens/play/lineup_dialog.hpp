@@ -27,6 +27,7 @@ class LineupDialog {
 
   Lineup draft_;
   std::vector<Player> removed_;  ///< The latest last, so that a slip loses no name.
+  std::string recalledName_;
   Kind kind_ = Kind::Computer;
   Kind scoredAs_ = Kind::Computer;  ///< The score means nothing to players of another kind.
   bool keepScore_ = false;
