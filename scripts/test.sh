@@ -54,20 +54,25 @@ start_beside() {
   trap 'for job in $(jobs -p); do kill -- "-$job"; done 2>/dev/null' EXIT
 }
 
+# start_behind STAGE: the same, at the lowest priority.
+start_behind() {
+  start_beside "$1"
+  renice -n 19 -g $! >/dev/null
+}
+
 # The browser's tests spend much of their time waiting, and the other stages take only the time that those leave idle.
 share_the_cores() {
   local preset
   # One after another, since these fetch into the same folders.
   for preset in sanitize native release; do configure "$preset" again; done
-  if [[ " $* " == *" lint "* ]]; then
-    start_beside lint
-    renice -n 19 -g $! >/dev/null
-  fi
+  [[ " $* " != *" lint "* ]] || start_behind lint
   if [[ " $* " == *" browser "* ]]; then
     # Not in its own lane, since the wasm stage builds in the same folder.
     build release
     start_beside browser
   fi
+  # It links and runs on one core, which would leave the other idle at the end.
+  [[ " $* " != *" wasm "* ]] || start_behind wasm
   renice -n 19 -p $$ >/dev/null
 }
 

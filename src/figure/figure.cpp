@@ -67,7 +67,7 @@ void Figure::shownText(Point at, std::string_view words, Font font) {
 }
 
 float Figure::wrapped(Point corner, const Text& whole, Font font) {
-  const std::string all = whole.shown();
+  const std::string& all = whole.shown();
   const auto letters = static_cast<size_t>(font.room / (font.size * kLetterWidth)) + 1;
   for (std::string_view words = trim(all); !words.empty(); corner.y += font.size * kLineHeight) {
     std::string_view shown = firstCharacters(words, letters);

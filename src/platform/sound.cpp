@@ -58,7 +58,8 @@ void fill(void* /*unused*/, Uint8* bytes, int size) {
   std::ranges::fill(samples, 0.0F);
   for (Note& note : speaker.notes) {
     for (float& sample : samples) {
-      if (++note.played <= 0 || note.played > note.length) continue;
+      ++note.played;
+      if (note.played <= 0 || note.played > note.length) continue;
       sample += note.now * std::min(1.0F, static_cast<float>(note.played) / (kAttackSeconds * speaker.rate));
       note.before = std::exchange(note.now, note.pull * note.now - note.drag * note.before);
     }
