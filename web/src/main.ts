@@ -27,8 +27,6 @@ async function start(): Promise<void> {
   document.documentElement.lang = expectedLanguage(currentPlace.link, languageSave);
   showLoading();
 
-  // Waking the GPU is slow, so it is done during the download. SDL asks for the same context, and gets this one.
-  setTimeout(() => page.canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false }));
   const engine = await runLargerEngine(loop, currentPlace.link);
   if (!engine) return;
   for (const bold of [false, true]) {
