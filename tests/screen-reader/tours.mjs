@@ -21,6 +21,7 @@ export const TOURS = {
       ["Return", /There is a winning move/],
       [button("Settings"), /Settings/],
       ["Return", /^Settings/],
+      ["Tab", /Español/],
       ["Tab", /Close/],
       ["Escape", /Settings push button/],
       [button("Take 4"), /Take 4 push button grayed/],
