@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import { CHROMEBOOK, FEW_PIXELS, PHONE, ready, ROOT, SIDEWAYS_PHONE } from "./support/browser.mjs";
 import { useSite } from "./support/harness.mjs";
 import { faultsOfPage, stateOfPage, watchPage } from "./support/page-faults.mjs";
-import { assertInSight, hit, pick, press, scroll, write } from "./support/person.mjs";
+import { assertInSight, hit, pick, press, scroll, untilStill, write } from "./support/person.mjs";
 import { PRESETS } from "./support/presets.mjs";
 
 const site = useSite();
@@ -109,6 +109,8 @@ class Walk {
     const key = this.oneOf(KEYS.split(" "));
     this.trail.push(key);
     await hit(page, key);
+    // A key scrolls smoothly, and a press meanwhile would miss its control.
+    await untilStill(page);
   };
 
   scroll = async (page) => {

@@ -97,11 +97,14 @@ export async function scroll(page, distance, from = { x: 4, y: 0, height: page.v
     await page.mouse.move(from.x, from.y + from.height / 2);
     await page.mouse.wheel(0, distance);
   }
-  await page.evaluate(async () => {
+  await untilStill(page);
+}
+
+export const untilStill = (page) =>
+  page.evaluate(async () => {
     for (let last, still = 0; still < 2; last = scrollY, await new Promise(requestAnimationFrame))
       still = last === scrollY ? still + 1 : 0;
   });
-}
 
 /** Runs in the page: where the point is in its window, and what keeps it from being pressed. */
 function sightOf(element, { across, down, whole }) {
