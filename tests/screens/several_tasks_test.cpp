@@ -41,6 +41,8 @@ TEST_CASE("several tasks are done in any order, under one save", "[assignment]")
   CHECK(app.says("Goal met!"));
   CHECK(std::ranges::count_if(app.storage(), [](const auto& save) { return save.first.starts_with("assignment"); }) ==
         1);
+  CHECK(app.storage().contains("last-assignment"));
+  CHECK(app.storage().size() == 2);
   CHECK(app.link() == kTwoGames);
 }
 

@@ -106,7 +106,8 @@ void Assignment::keep() {
   }
   if (keeper_ == Keeper::Device) {
     tasks_.creditPlayer();
-    keepInHand(true);
+    context_.saves().put(
+        LastAssignment{place_.tasks, place_.week, place_.form, achieved(), tasks_.required(), saved_.metOnDay});
     return context_.saves().put(saved_.shortened(), saved_.assignment);
   }
   const bool newResult = std::exchange(reportedWork_, tasks_.work()) != tasks_.work() || saved_.best != before.best;
@@ -163,16 +164,10 @@ void Assignment::startAgain() {
   clear();
   if (keeper_ != Keeper::Device) return;
   context_.saves().put(AssignmentProgress(), saved_.assignment);
-  keepInHand(false);
+  if (const auto& last = saved<LastAssignment>(); last.tasks == place_.tasks && last.week == place_.week)
+    context_.saves().put(LastAssignment());
   // A guest with no name may be another child from now on.
   if (Players::load(context_).present().name.empty()) context_.saves().put(PlayerMark());
-}
-
-void Assignment::keepInHand(bool inHand) {
-  const LastAssignment here{place_.tasks, place_.week, place_.form, achieved(), tasks_.required(), saved_.metOnDay};
-  if (inHand) return context_.saves().put(here);
-  const auto& last = saved<LastAssignment>();
-  if (last.tasks == here.tasks && last.week == here.week) context_.saves().put(LastAssignment());
 }
 
 }  // namespace lm

@@ -67,8 +67,6 @@ class Assignment : public Activity {
   [[nodiscard]] AssignmentProgress progress() const;
   void resume(const AssignmentProgress& kept);
   void clear();
-  /// Whether Home offers to continue it.
-  void keepInHand(bool inHand);
   void makeMark();
   void resumeFromDevice();
   void resumeFromLms(std::string_view text);

@@ -1,6 +1,7 @@
 #include "activities/assignment/terms.hpp"
 
 #include "activities/play/lineup.hpp"
+#include "activities/play/narration.hpp"
 #include "activities/play/rivals.hpp"
 #include "rules/values.hpp"
 
@@ -41,13 +42,10 @@ Text Terms::nameGoal(const Ruleset& rules) const {
 
 Text Terms::nameTask(const Game& game) const {
   if (goal == 0) return game.title();
-  const bool ownStart = game.preset == nullptr || game.start() != startOf(*readRuleset(game.preset->keys));
+  Text title = game.title();
   // Puzzles that were set from one game differ in nothing else.
-  const Text title = *this == ofPuzzle() && ownStart
-                         ? say("{game} ({start})",
-                               {{"game", game.title()},
-                                {"start", game.rules.family->describePosition(game.rules, game.start(), game.piece())}})
-                         : game.title();
+  if (*this == ofPuzzle() && (game.preset == nullptr || game.start() != startOf(*readRuleset(game.preset->keys))))
+    title = say("{game} ({start})", {{"game", title}, {"start", describeSituation(game, game.start())}});
   return say("{game}: {goal}", {{"game", title}, {"goal", nameGoal(game.rules)}});
 }
 

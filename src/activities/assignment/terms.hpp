@@ -32,9 +32,9 @@ struct Terms {
   [[nodiscard]] Keys keys() const;
   /// "Beat Aggie twice", with no full stop. Empty where there is no goal.
   [[nodiscard]] Text nameGoal(const Ruleset& rules) const;
-  /// "Nim: Beat Aggie twice"
   /// Of a position that is set as a puzzle.
   static Terms ofPuzzle() { return {.opponent = Level::Perfect, .first = FirstMover::Choice, .goal = 1}; }
+  /// "Nim: Beat Aggie twice"
   [[nodiscard]] Text nameTask(const Game& game) const;
   bool operator==(const Terms&) const = default;
 };
