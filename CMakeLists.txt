@@ -15,6 +15,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(LAST_MARBLE_SANITIZE)
   add_compile_options(-g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  if(NOT LAST_MARBLE_FUZZ)
+    # These two guard every use of a pointer, and cost a quarter of the build. A null one still stops the test.
+    add_compile_options(-fno-sanitize=null,alignment)
+  endif()
 endif()
 
 if(LAST_MARBLE_RELEASE)

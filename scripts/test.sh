@@ -146,6 +146,8 @@ run_tests() {
   done
   rm -rf "$RESULTS"
   mkdir -p "$RESULTS"
+  # Large pages spare the compilers and linters a tenth of their time, and each test file loads the same libraries.
+  export GLIBC_TUNABLES=glibc.malloc.hugetlb=1 NODE_COMPILE_CACHE=$PWD/build/node-cache
   if [[ " $* " == *" lint "* || ($# -gt 1 && " $* " == *" browser "*) ]]; then share_the_cores "$@"; fi
   for wanted in "$@"; do
     case $wanted in

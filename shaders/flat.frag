@@ -7,5 +7,5 @@ uniform sampler2D font;
 out vec4 pixel;
 
 void main() {
-  pixel = tint * texture(font, local);
+  pixel = vec4(tint.rgb, tint.a * texture(font, local).a);
 }

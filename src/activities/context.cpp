@@ -48,6 +48,10 @@ void Context::receive(const Message& news) {
   if (name == "entropy") random_ = Random(std::strtoull(value.c_str(), nullptr, 10));
 }
 
+bool Context::hasOnlySaves() const {
+  return saves_.hasWrites() && std::ranges::all_of(effects_, [](const Message& each) { return each.kind == "sound"; });
+}
+
 std::vector<Message> Context::takeEffects() {
   std::vector<Message> effects;
   for (auto& [name, text, worth] : saves_.takeWrites()) {

@@ -62,6 +62,8 @@ class Context {
   void receive(const Message& news);
   SaveChanges takeChanges();
   [[nodiscard]] bool hasEffects() const { return saves_.hasWrites() || !effects_.empty(); }
+  /// Saves are waiting, and nothing else but a sound.
+  [[nodiscard]] bool hasOnlySaves() const;
   /// The saves come first, so that no other effect can fail and leave them unwritten.
   std::vector<Message> takeEffects();
   std::optional<Place> takeDestination();

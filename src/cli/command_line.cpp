@@ -77,6 +77,8 @@ std::optional<Failure> answer(const std::vector<std::string>& arguments, std::os
   for (const char* key : {"seats", "lang", "view", "part", "at", "wrap", "show"}) {
     if (link) request.keys.take(key);
   }
+  // In a table it only highlights, but it says what a sweep compares.
+  if (link && kCommandNames[*command] != "sweep") request.keys.take("against");
   return kCommands[*command](request, out);
 }
 

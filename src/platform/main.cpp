@@ -31,6 +31,7 @@ struct Engine {
   PageWorkers workers;
   App app{LAST_MARBLE_ROUTES(), renderer::useMaterial};
   WireWriter outbox;
+  Tree drawn;
   Tree mirrored;
 };
 
@@ -62,7 +63,6 @@ EMSCRIPTEN_KEEPALIVE char* openInbox(size_t size) {
 EMSCRIPTEN_KEEPALIVE void receiveMessage() { appNow().receive(readMessage(inbox)); }
 
 EMSCRIPTEN_KEEPALIVE bool handleEvent(int kind, NodeId target, float across) {
-  if (static_cast<EventKind>(kind) < EventKind::Hover) sound::allow();
   return appNow().handle({static_cast<EventKind>(kind), target, inbox, across});
 }
 
@@ -77,6 +77,8 @@ EMSCRIPTEN_KEEPALIVE bool startGraphics() {
 }
 
 EMSCRIPTEN_KEEPALIVE void stopGraphics() { renderer::stop(); }
+/// The inbox names the tune.
+EMSCRIPTEN_KEEPALIVE void playSound() { sound::play(inbox); }
 EMSCRIPTEN_KEEPALIVE void stopSound() { sound::stop(); }
 
 EMSCRIPTEN_KEEPALIVE bool hasEffects() { return engine().app.hasEffects(); }
@@ -138,7 +140,7 @@ EMSCRIPTEN_KEEPALIVE bool animate() {
   return drawing != nullptr;
 }
 
-/// Draws, and returns what changed, in the order that readFrame() in web/src/wire.ts reads it.
+/// This and the next two write in the order that readerOf() in web/src/wire.ts reads.
 EMSCRIPTEN_KEEPALIVE const char* drawFrame() {
   App& app = appNow();
   Frame frame = app.frame();
@@ -155,19 +157,28 @@ EMSCRIPTEN_KEEPALIVE const char* drawFrame() {
   out.number(frame.focusRequest);
   out.number(frame.animating ? 1 : 0);
   out.number(app.settings().plainPage ? 1 : 0);
-  const TreeChanges changes = compare(engine().mirrored, frame.tree);
+  out.messages(app.takeEffects());
+  engine().drawn = std::move(frame.tree);
+  return out.data();
+}
+
+/// How the tree has changed since the last call. A frame must have been drawn in between.
+EMSCRIPTEN_KEEPALIVE const char* takeChanges() {
+  WireWriter& out = engine().outbox;
+  out.clear();
+  const TreeChanges changes = compare(engine().mirrored, engine().drawn);
   out.number(changes.removed.size());
   for (const NodeId id : changes.removed) out.number(id);
   out.number(changes.changed.size());
   for (const Node* node : changes.changed) out.node(*node);
-  engine().mirrored = std::move(frame.tree);
-  std::vector<Message> effects = app.takeEffects();
-  for (const Message& effect : effects) {
-    if (effect.kind == "sound") sound::play(effect.part(0));
-  }
-  std::erase_if(effects, [](const Message& effect) { return effect.kind == "sound"; });
-  out.number(effects.size());
-  for (const Message& effect : effects) out.message(effect);
+  engine().mirrored = std::move(engine().drawn);
+  return out.data();
+}
+
+EMSCRIPTEN_KEEPALIVE const char* takeEffectsAheadOfFrame() {
+  WireWriter& out = engine().outbox;
+  out.clear();
+  out.messages(engine().app.takeEffectsAheadOfFrame());
   return out.data();
 }
 }

@@ -1,8 +1,6 @@
 #include "platform/sound.hpp"
 
 #include <SDL.h>
-#include <emscripten/eventloop.h>
-#include <emscripten/html5.h>
 
 #include <algorithm>
 #include <array>
@@ -31,8 +29,6 @@ constexpr float kLoudness = 0.07F;
 constexpr float kAttackSeconds = 0.005F;
 /// A note fades by this power of e.
 constexpr float kFade = 6.5F;
-/// An open device calls for samples even in silence, but opening one is too slow to do for each move.
-constexpr double kKeepOpenMs = 20'000;
 
 /// Each sample follows from the two before it, which spares a sine and a power for every one.
 struct Note {
@@ -45,14 +41,11 @@ struct Note {
 };
 
 struct Speaker {
-  bool allowed = false;
   SDL_AudioDeviceID device = 0;
   float rate = 0;
-  int closing = 0;
   std::vector<Note> notes;
 } speaker;
 
-/// Samples are made as they are asked for, and so not in the frame that answers a move.
 void fill(void* /*unused*/, Uint8* bytes, int size) {
   const std::span samples(reinterpret_cast<float*>(bytes), size / sizeof(float));
   std::ranges::fill(samples, 0.0F);
@@ -95,35 +88,19 @@ void addNote(float hertz, float at, float seconds) {
                            .now = kLoudness * std::sin(turn)});
 }
 
-bool pageIsHidden() {
-  EmscriptenVisibilityChangeEvent visibility;
-  return emscripten_get_visibility_status(&visibility) == EMSCRIPTEN_RESULT_SUCCESS && visibility.hidden;
-}
-
-void startTune(void* chosen) {
-  const Tune& tune = *static_cast<const Tune*>(chosen);
-  if (pageIsHidden() || (speaker.device == 0 && !openDevice())) return;
-  SDL_LockAudioDevice(speaker.device);
-  for (size_t note = 0; note < tune.hertz.size() && tune.hertz[note] > 0; ++note)
-    addNote(tune.hertz[note], static_cast<float>(note) * tune.gap, tune.seconds);
-  SDL_UnlockAudioDevice(speaker.device);
-  emscripten_clear_timeout(speaker.closing);
-  speaker.closing = emscripten_set_timeout([](void* /*unused*/) { stop(); }, kKeepOpenMs, nullptr);
-}
-
 }  // namespace
-
-void allow() { speaker.allowed = true; }
 
 void play(std::string_view name) {
   const Tune* tune = std::ranges::find(kTunes, name, &Tune::name);
-  // After the frame, since opening the device takes many times as long as a frame does.
-  if (tune != std::end(kTunes) && speaker.allowed) emscripten_set_timeout(startTune, 0, const_cast<Tune*>(tune));
+  if (tune == std::end(kTunes) || (speaker.device == 0 && !openDevice())) return;
+  SDL_LockAudioDevice(speaker.device);
+  for (size_t note = 0; note < tune->hertz.size() && tune->hertz[note] > 0; ++note)
+    addNote(tune->hertz[note], static_cast<float>(note) * tune->gap, tune->seconds);
+  SDL_UnlockAudioDevice(speaker.device);
 }
 
 void stop() {
   if (speaker.device == 0) return;
-  emscripten_clear_timeout(speaker.closing);
   SDL_CloseAudioDevice(std::exchange(speaker.device, 0));
   SDL_QuitSubSystem(SDL_INIT_AUDIO);
   speaker.notes.clear();

@@ -5,8 +5,6 @@
 // Soft sounds, made in code and played through SDL. The engine asks for none while the sound is off.
 namespace lm::sound {
 
-/// The user has pressed something. Until then a browser holds sounds back, and would later play them all at once.
-void allow();
 /// "click", "special" or "win".
 void play(std::string_view name);
 /// Lets go of the device, which the next sound opens again.

@@ -34,10 +34,13 @@ void WireWriter::node(const Node& value) {
   number(value.style.oneLine ? 1 : 0);
 }
 
-void WireWriter::message(const Message& value) {
-  text(value.kind);
-  number(value.parts.size());
-  for (const std::string& part : value.parts) text(part);
+void WireWriter::messages(std::span<const Message> values) {
+  number(values.size());
+  for (const Message& value : values) {
+    text(value.kind);
+    number(value.parts.size());
+    for (const std::string& part : value.parts) text(part);
+  }
 }
 
 Message readMessage(std::string_view bytes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,7 +19,7 @@ class WireWriter {
   void text(std::string_view value);
   void rect(Rect value);
   void node(const Node& value);
-  void message(const Message& value);
+  void messages(std::span<const Message> values);
 
  private:
   std::string bytes_;

@@ -138,6 +138,11 @@ Frame App::frame() {
   return frame;
 }
 
+std::vector<Message> App::takeEffectsAheadOfFrame() {
+  if (newScreen_ || focusRequest_ != 0 || !context_.hasOnlySaves()) return {};
+  return context_.takeEffects();
+}
+
 std::vector<Message> App::takeEffects() {
   std::vector<Message> effects = context_.takeEffects();
   // A refused link stays in the address bar, where it can be put right.

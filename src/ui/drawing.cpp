@@ -13,6 +13,10 @@ Drawing::Drawing() : context_(ImGui::CreateContext()) {
   // With this, glyphs join the atlas as they are first used.
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   io.Fonts->Flags |= ImFontAtlasFlags_NoMouseCursors;
+  // Room for the glyphs of many screens, since a frame in which the atlas grows is slow.
+  io.Fonts->TexDesiredFormat = ImTextureFormat_Alpha8;
+  io.Fonts->TexMinWidth = 1024;
+  io.Fonts->TexMinHeight = 512;
   ImGui::GetStyle().CircleTessellationMaxError = 0.12F;
 }
 

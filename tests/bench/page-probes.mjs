@@ -19,6 +19,10 @@ export function installProbe() {
     const schedule = window[name];
     window[name] = (callback, ...rest) => schedule(timed(callback), ...rest);
   }
+  // Opening a link is the one event that the benchmark does not send as a timed task of its own.
+  const listen = window.addEventListener;
+  window.addEventListener = (kind, callback, ...rest) =>
+    listen(kind, kind === "popstate" ? timed(callback) : callback, ...rest);
   const wrapSetter = (type, name, wrap) => {
     const { set } = Object.getOwnPropertyDescriptor(type.prototype, name);
     Object.defineProperty(type.prototype, name, { set: wrap(set) });

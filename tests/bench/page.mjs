@@ -138,6 +138,13 @@ async function assignment(browser) {
   report("an assignment's first move, against a game's", assigned / game, "x", 1.8, beside);
 }
 
+/** The time of each frame, together with the tasks that follow it. */
+function withFollowers(tasks) {
+  const sums = [0];
+  for (const task of tasks) sums.push(ownTime(task) + (task.drew ? 0 : sums.pop()));
+  return sums;
+}
+
 async function frames(browser) {
   const drawn = (tasks) => tasks.filter((task) => task.drew);
   const reportFrames = (screen, tasks, mostMedian) => {
@@ -145,6 +152,8 @@ async function frames(browser) {
     const beside = (part) => `(${percentile(whole, part).toFixed(1)} ms with waits for the GPU, ${own.length} frames)`;
     report(`a frame on ${screen}, 95th percentile`, percentile(own, 0.95), "ms", 16, beside(0.95));
     report(`a frame on ${screen}, median`, percentile(own, 0.5), "ms", mostMedian, beside(0.5));
+    const together = percentile(withFollowers(tasks), 0.95).toFixed(1);
+    console.log(`  a frame and all the tasks up to the next, 95th percentile: ${together} ms`);
   };
   const play = await open(browser, `${site.address}#game=marble-challenge&seats=human,human`);
   const game = await tasksOf(play, async () => {
@@ -278,9 +287,11 @@ async function growth(browser) {
       for (let game = 0; game < count; game++) {
         location.hash = `piles=${3 + (game % 2)}&seats=human,human`;
         await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-        await window.probe.nextRefresh();
-        for (const name of ["^Hint", `^Take ${3 + (game % 2)}`, "^Review"])
+        for (const name of ["^Hint", `^Take ${3 + (game % 2)}`, "^Review"]) {
+          await window.probe.nextRefresh();
+          await new Promise((resolve) => setTimeout(resolve));
           if (!window.press(name)) throw new Error(`No ${name} in game ${game}`);
+        }
       }
       return window.probe.memory.buffer.byteLength;
     }, games);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { SITE } from "./support/browser.mjs";
 import { assertColour, button, colourAt, status, statusSays, useSite } from "./support/harness.mjs";
-import { hit, press, write } from "./support/person.mjs";
+import { assertInSight, hit, press, write } from "./support/person.mjs";
 
 const site = useSite({ pixels: true });
 const BLUE = 0x1d5fd1;
@@ -62,6 +62,7 @@ test("hits are right at each pixel ratio, and after the ratio changes", async (t
     const canvas = await page.locator("canvas").boundingBox();
     assert.ok(Math.abs(canvas.width - metrics.width) < 1);
     await page.mouse.click(box.x + 2, box.y + box.height - 2);
+    await assertInSight(page);
     assert.match(await status(page), new RegExp(`took 2. ${(left -= 2)} marbles`));
   }
 });

@@ -19,7 +19,8 @@ async function playInFrame() {
     const left = /(\d+) marbles left. Your turn/.exec(status())?.[1];
     if (!left) continue;
     [...game().querySelectorAll("button")].find((button) => button.textContent === `Take ${(left - 1) % 5}`).click();
-    // A click is drawn at once, and the canvas can be read until this task ends.
+    // A move is drawn at the next refresh, and the canvas can be read until that ends.
+    await new Promise((resolve) => game().defaultView.requestAnimationFrame(resolve));
     const felt = game().querySelector("[role=img]").getBoundingClientRect();
     const copy = document.createElement("canvas").getContext("2d");
     copy.drawImage(game().querySelector("canvas"), felt.x + felt.width / 2, felt.y + 9, 1, 1, 0, 0, 1, 1);

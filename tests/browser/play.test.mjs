@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FEW_PIXELS, PHONE } from "./support/browser.mjs";
 import { assertAccessible, assertColour, button, colourAt, status, statusSays, useSite } from "./support/harness.mjs";
-import { hit, press, pressByKeys, tabTo } from "./support/person.mjs";
+import { assertInSight, hit, press, pressByKeys, tabTo } from "./support/person.mjs";
 import { beginAPiece, PRESETS } from "./support/presets.mjs";
 
 const site = useSite();
@@ -52,7 +52,10 @@ test("a game by number keys, with the focus on Rematch at the end", async (t) =>
 test("a game as a screen reader plays it, by clicks with no pointer", async (t) => {
   const page = await site.open(t, WINNABLE);
   assert.equal(await page.getByRole("status").count(), 1);
-  await beatPerfect(page, (amount) => button(page, `Take ${amount}`).evaluate((element) => element.click()));
+  await beatPerfect(page, async (amount) => {
+    await button(page, `Take ${amount}`).evaluate((element) => element.click());
+    await assertInSight(page);
+  });
 });
 
 for (const [name, options] of Object.entries({

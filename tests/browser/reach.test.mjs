@@ -87,7 +87,8 @@ test("a second press does not reach a control that has only just taken that plac
 
 test("number keys work with a stepper", async (t) => {
   const page = await site.open(t, "piles=90&take=1-20&seats=human,human");
-  await page.keyboard.type("712\n15\n");
+  await page.keyboard.type("712\n15");
+  await hit(page, "Enter");
   assert.equal(movesOf(page), "a7,a12,a15");
 });
 

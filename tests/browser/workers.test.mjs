@@ -41,6 +41,14 @@ test("a long search for a period, and a large idea, run in workers", async (t) =
   assert.ok((await idea.evaluate(() => window.answers)) > 10);
 });
 
+test("a large Lab table, and its Grundy values, are worked out in a worker", async (t) => {
+  for (const game of ["piles=20000&take=squares&show=grundy", "piles=1000,1000&take=1-30&last=loses&show=lengths"]) {
+    const page = await openWith(t, `view=lab&${game}`, countAnswers);
+    await page.getByRole("gridcell").first().waitFor({ state: "attached" });
+    assert.ok((await page.evaluate(() => window.answers)) >= 1, game);
+  }
+});
+
 test("a long solve gives the computer the same move from a worker as from the page", async (t) => {
   const firstMove = async (page) => {
     await statusSays(page, /Your turn/);

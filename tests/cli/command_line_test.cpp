@@ -80,7 +80,8 @@ TEST_CASE("Keys are read as people type them") {
   for (const char* take : {"TAKE=1 - 4", "take=1–4", "take=4,3,2,1", "take=1, 2, 3, 4, 4", "take = 1-4"}) {
     CHECK(json(std::string("Table piles=9 ") + take) == plain);
   }
-  for (const char* more : {"", "&seats=human,perfect&lang=es", "&view=lab&part=table&at=3&wrap=5&show=lengths"})
+  for (const char* more :
+       {"", "&seats=human,perfect&lang=es", "&view=lab&part=table&at=3&wrap=5&show=lengths&against=last%3Dloses"})
     CHECK(json(std::string("table index.html#piles=9&take=1-4") + more) == plain);
 }
 

@@ -73,7 +73,7 @@ TEST_CASE("one press starts a knockout, whose bracket the projector and the cert
 TEST_CASE("the projector says which stage its game is for", "[tournament]") {
   Driver app("view=tournament&page=standings", storageOf(rankedTournament(6)));
   app.click("Top 4");
-  CHECK(app.says("This game is for: Semifinals."));
+  CHECK(app.says("Final · Semifinals"));
 }
 
 TEST_CASE("a certificate has a namesake's own name", "[tournament]") {

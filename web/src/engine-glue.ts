@@ -15,6 +15,7 @@ export interface EngineModule {
   ): void;
   _startGraphics(): number;
   _stopGraphics(): void;
+  _playSound(): void;
   _stopSound(): void;
   _hasEffects(): number;
   _work(milliseconds: number): number;
@@ -22,6 +23,8 @@ export interface EngineModule {
   _fontSize(bold: boolean): number;
   _animate(): number;
   _drawFrame(): number;
+  _takeChanges(): number;
+  _takeEffectsAheadOfFrame(): number;
   _noteErrandProgress(errand: number, progress: number): void;
   _noteErrandFailed(errand: number): void;
   _extendErrandAnswer(errand: number, pieceSize: number, wholeSize: number): number;

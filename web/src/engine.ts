@@ -4,20 +4,26 @@ import { page } from "./page";
 import {
   type Bytes,
   bytesOf,
+  type Effect,
   type EventKind,
   type Frame,
   type Part,
   type Pictures,
-  readFrame,
+  readerOf,
+  type TreeChanges,
   writeMessage,
 } from "./wire";
 import { Workers } from "./workers";
 
 /** What work() returns while all that is due waits for a worker. */
 export const AWAITING_WORKERS = -2;
+/** An open device calls for samples even in silence, but opening one is too slow to do for each move. */
+const KEEP_SOUND_OPEN_MS = 20_000;
 
 /** The wasm engine, in the browser's own types. */
 export class Engine {
+  private silencing = 0;
+
   private constructor(
     private readonly module: EngineModule,
     private readonly workers: Workers,
@@ -70,6 +76,13 @@ export class Engine {
     this.module._stopGraphics();
   }
 
+  playSound(tune: string): void {
+    fillInbox(this.module, bytesOf(tune));
+    this.module._playSound();
+    clearTimeout(this.silencing);
+    this.silencing = window.setTimeout(() => this.module._stopSound(), KEEP_SOUND_OPEN_MS);
+  }
+
   hasEffects(): boolean {
     return this.module._hasEffects() !== 0;
   }
@@ -90,7 +103,20 @@ export class Engine {
   }
 
   drawFrame(): Frame {
-    const address = this.module._drawFrame();
-    return readFrame(this.module.HEAPU8, address);
+    return this.read(this.module._drawFrame()).frame();
+  }
+
+  /** At most once after each frame. */
+  takeChanges(): TreeChanges {
+    return this.read(this.module._takeChanges()).changes();
+  }
+
+  /** Empty unless the last action's frame can wait for the next refresh. */
+  takeEffectsAheadOfFrame(): Effect[] {
+    return this.read(this.module._takeEffectsAheadOfFrame()).effects();
+  }
+
+  private read(address: number): ReturnType<typeof readerOf> {
+    return readerOf(this.module.HEAPU8, address);
   }
 }

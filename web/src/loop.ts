@@ -1,13 +1,11 @@
-import { currentPlace, keepScroll } from "./address";
 import { perform } from "./effects";
 import { AWAITING_WORKERS, type Engine } from "./engine";
 import { listen } from "./mirror/input";
-import { Mirror } from "./mirror/mirror";
 import { makePrintCopy, removePrintCopy } from "./mirror/print-copy";
 import { page, showFailure } from "./page";
-import { hush } from "./speech";
+import { Presenter } from "./presenter";
 import type { Tell } from "./tell";
-import { EventKind, type Frame, type Part, Pictures, textOf, Turn } from "./wire";
+import { type Effect, EventKind, type Frame, type Part, Pictures, textOf } from "./wire";
 import { say } from "./words";
 
 const SLICE_MS = 8;
@@ -18,7 +16,7 @@ const forcedColours = matchMedia("(forced-colors: active)");
 
 /** Decides when the engine works and draws. While nothing changes, it does neither. */
 export class Loop {
-  private readonly mirror = new Mirror(page.mirror);
+  private readonly presenter = new Presenter((call) => this.use(call));
   private readonly soon = new MessageChannel();
   private readonly deviceNews = new Map<unknown, Part[]>();
   private engine: Engine | undefined;
@@ -29,7 +27,11 @@ export class Loop {
   private slicePosted = false;
   private printing = false;
   private drawnAt = 0;
-  private drawnWidth = 0;
+  /** Kept until the window changes, since asking forces a layout of the elements. */
+  private view: { width: number; height: number; scroll: number } | undefined;
+  private undrawnAction: { movedGrid: Element | undefined } | undefined;
+  /** Until then a browser holds sounds back, and would later play them all at once. */
+  private userHasActed = false;
   private drawn: Frame | undefined;
 
   constructor(private readonly fetchLargerEngine: (link: string) => unknown) {
@@ -37,13 +39,27 @@ export class Loop {
       this.slicePosted = false;
       this.work();
     };
-    listen(this.mirror, (kind, target, text = "", across = 0) => {
-      this.use((engine) => {
-        if (!engine.handle(kind, target, text, across)) return;
-        // An action is drawn at once: the next one must meet the new page, and some effects need the user's gesture.
-        if (kind >= EventKind.Hover) this.requestFrame();
-        else this.draw();
-      });
+    listen(this.presenter.mirror, {
+      send: (kind, target, text = "", across = 0) =>
+        this.use((engine) => {
+          if (!engine.handle(kind, target, text, across)) return;
+          if (kind >= EventKind.Hover) return this.requestFrame();
+          this.userHasActed = true;
+          const effects = kind === EventKind.Activate ? engine.takeEffectsAheadOfFrame() : [];
+          this.perform(effects);
+          if (effects.length > 0) return this.drawAtRefresh();
+          // Other effects may need the user's gesture, and whoever sent a field's event goes on with the field.
+          this.drawNow();
+          if (kind !== EventKind.Activate) this.presenter.catchUp();
+        }),
+      moveCursor: (grid, key) => {
+        this.use((engine) => engine.handle(EventKind.Key, grid.node.id, key, 0));
+        this.drawAtRefresh(grid.box);
+      },
+      catchUp: () => {
+        if (this.undrawnAction) this.drawNow();
+        this.presenter.catchUp();
+      },
     });
     this.watchWindow();
     this.watchGraphics();
@@ -62,6 +78,7 @@ export class Loop {
   /** Starts with this engine, or puts it in the place of the one before. `brief` ends by opening a place. */
   run(engine: Engine, brief: (tell: Tell) => void): void {
     const takingOver = this.engine !== undefined;
+    this.presenter.catchUp();
     this.engine?.retire();
     this.engine = engine;
     for (const parts of this.deviceNews.values()) engine.tell("device", ...parts);
@@ -70,17 +87,21 @@ export class Loop {
     page.splash.hidden = true;
     page.sheet.hidden = false;
     this.hasGraphics = engine.startGraphics();
-    this.mirror.removeAll();
-    this.draw(takingOver);
+    this.presenter.mirror.removeAll();
+    this.drawNow(takingOver);
   }
 
   private watchWindow(): void {
-    const redraw = (): void => this.requestFrame();
+    const redraw = (): void => {
+      this.view = undefined;
+      this.requestFrame();
+    };
     window.addEventListener("resize", redraw);
     // A scroll bar that comes or goes changes the width with no resize.
-    new ResizeObserver(() => page.sheet.clientWidth !== this.drawnWidth && redraw()).observe(page.sheet);
+    new ResizeObserver(() => page.sheet.clientWidth !== this.view?.width && redraw()).observe(page.sheet);
     window.addEventListener("scroll", () => {
-      if (this.drawn && this.drawn.canvas.height < this.drawn.pageHeight) redraw();
+      if (this.view) this.view.scroll = scrollY;
+      if (this.drawn && this.drawn.canvas.height < this.drawn.pageHeight) this.requestFrame();
     });
     reducedMotion.addEventListener("change", redraw);
     forcedColours.addEventListener("change", redraw);
@@ -110,6 +131,7 @@ export class Loop {
       if (this.printing || !document.documentElement.matches(".drawn") || document.getElementById("paper")) return;
       makePrintCopy((scroll) => {
         this.draw(false, scroll);
+        this.presenter.catchUp();
         return this.engine && this.drawn;
       });
       this.printing = true;
@@ -117,6 +139,7 @@ export class Loop {
     window.addEventListener("afterprint", () => {
       removePrintCopy();
       this.printing = false;
+      this.view = undefined;
       this.requestFrame();
     });
   }
@@ -126,7 +149,7 @@ export class Loop {
     try {
       if (this.engine) call(this.engine);
       // A save leaves with a frame, which must not wait: a page that is hidden or closing gets no more of those.
-      if (this.engine?.hasEffects()) queueMicrotask(() => this.engine?.hasEffects() && this.draw());
+      if (this.engine?.hasEffects()) queueMicrotask(() => this.engine?.hasEffects() && this.drawNow());
     } catch (error) {
       console.error(error);
       this.engine = undefined;
@@ -162,29 +185,48 @@ export class Loop {
     this.soon.port2.postMessage(null);
   }
 
-  private draw(takingOver = false, scroll = scrollY): void {
+  private perform(effects: Effect[]): void {
+    for (const effect of effects) {
+      if (effect.kind === "larger-engine") this.fetchLargerEngine(textOf(effect.parts[0]));
+      else if (effect.kind === "sound") this.playSound(textOf(effect.parts[0]));
+      else perform(effect, this.tell);
+    }
+  }
+
+  /** In a task of its own, since opening the device takes many times as long as a frame does. */
+  private playSound(tune: string): void {
+    if (this.userHasActed && !document.hidden) setTimeout(() => this.use((engine) => engine.playSound(tune)));
+  }
+
+  /** The pixels are shown no later for it, and the event ends sooner. */
+  private drawAtRefresh(movedGrid?: Element): void {
+    this.undrawnAction = { movedGrid };
+    this.requestFrame();
+  }
+
+  /** Between two refreshes, the page may have scrolled with no word of it yet. */
+  private drawNow(takingOver = false): void {
+    this.view = undefined;
+    this.draw(takingOver);
+  }
+
+  private draw(takingOver = false, scrolledTo?: number): void {
     cancelAnimationFrame(this.frameRequest);
     this.frameRequest = 0;
     this.changed = false;
     // The page has the size of the paper meanwhile, and must go on matching its copy.
     if (this.printing && printLayout.matches) return;
     this.use((engine) => {
-      this.drawnWidth = page.sheet.clientWidth;
+      const view = (this.view ??= { width: page.sheet.clientWidth, height: innerHeight, scroll: scrollY });
+      const scroll = scrolledTo ?? view.scroll;
       const pictures = this.pictures();
-      engine.setViewport(this.drawnWidth, innerHeight, scroll, devicePixelRatio, reducedMotion.matches, pictures);
+      engine.setViewport(view.width, view.height, scroll, devicePixelRatio, reducedMotion.matches, pictures);
       const frame = (this.drawn = engine.drawFrame());
       this.drawnAt = performance.now();
-      const newScreen = frame.effects.some(({ kind, parts }) => kind === "address" && textOf(parts[0]) === "push");
-      if (newScreen) {
-        keepScroll(scroll);
-        currentPlace.scroll = 0;
-        hush();
-      }
-      this.mirror.update(frame, newScreen || takingOver, () => this.present(frame));
-      for (const effect of frame.effects) {
-        if (effect.kind === "larger-engine") this.fetchLargerEngine(textOf(effect.parts[0]));
-        else perform(effect, this.tell);
-      }
+      this.presenter.movedGrid ??= this.undrawnAction?.movedGrid;
+      this.undrawnAction = undefined;
+      const look = this.pictures() === Pictures.OnCanvas ? "drawn" : "plain";
+      this.presenter.show(frame, look, scroll, takingOver, () => this.perform(frame.effects));
       if (frame.animating) this.requestFrame(true);
       if (this.pictures() !== pictures) this.requestFrame();
       this.schedule(engine.work(0));
@@ -194,19 +236,5 @@ export class Loop {
   private pictures(): Pictures {
     if (this.drawn?.plain) return Pictures.Fewest;
     return forcedColours.matches || !this.hasGraphics ? Pictures.Sketched : Pictures.OnCanvas;
-  }
-
-  private present({ pageHeight, canvas, turn, scrollTo, status, language }: Frame): void {
-    if (document.documentElement.lang !== language) document.documentElement.lang = language;
-    const look = this.pictures() === Pictures.OnCanvas ? "drawn" : "plain";
-    if (document.documentElement.className !== look) document.documentElement.className = look;
-    page.sheet.style.height = `${pageHeight}px`;
-    Object.assign(page.canvas.style, {
-      top: `${canvas.y}px`,
-      width: `${canvas.width}px`,
-      height: `${canvas.height}px`,
-    });
-    if (page.status.textContent !== status) page.status.textContent = status;
-    if (scrollTo >= 0) window.scrollTo(0, turn === Turn.Screen ? currentPlace.scroll : scrollTo);
   }
 }

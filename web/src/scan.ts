@@ -13,8 +13,6 @@ declare global {
   }
 }
 
-/** A photo is tried at each of these longest sides: a small code needs detail, and a grainy one needs less. */
-const PICTURE_SIDES = [3200, 2000, 1200, 700];
 const CAMERA_SIDE = 1280;
 const BETWEEN_FRAMES_MS = 150;
 const MOST_NAMED = 5;
@@ -27,31 +25,11 @@ async function loadReader(): Promise<QrReader> {
   return window.lastMarbleQrReader;
 }
 
-/** Each code once. Undefined where the source is no picture. */
-async function readCodes(reader: QrReader, source: ImageBitmapSource, still: boolean): Promise<string[] | undefined> {
-  const picture = await createImageBitmap(source).catch(() => undefined);
-  if (!picture) return undefined;
-  const longest = Math.max(picture.width, picture.height);
-  const texts: string[] = [];
-  for (const scale of new Set((still ? PICTURE_SIDES : [CAMERA_SIDE]).map((side) => Math.min(1, side / longest)))) {
-    const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    const pen = canvas.getContext("2d", { willReadFrequently: true });
-    if (!pen) break;
-    pen.fillStyle = "#fff";
-    pen.fillRect(0, 0, width, height);
-    pen.drawImage(picture, 0, 0, width, height);
-    texts.push(...(await reader(pen.getImageData(0, 0, width, height), still)));
-  }
-  picture.close();
-  return [...new Set(texts)];
-}
-
 export async function scanPictures(tell: Tell): Promise<void> {
   const [files, reader] = await Promise.all([pickFiles("image/*", true), loadReader()]);
   const heic: string[] = [];
   for (const file of files) {
-    const texts = await readCodes(reader, file, true);
+    const texts = await reader(file);
     if (!texts && /\.hei[cf]$/i.test(file.name)) heic.push(file.name);
     else if (!texts?.length) tell("not-scanned", file.name);
     for (const text of texts ?? []) tell("scanned", text, file.name);
@@ -101,7 +79,7 @@ export async function scanCamera(tell: Tell, words: string): Promise<void> {
   video.srcObject = stream;
   const told = new Set<string>();
   while (dialog.open) {
-    const texts = (await readCodes(reader, video, false)) ?? [];
+    const texts = (await reader(video, CAMERA_SIDE)) ?? [];
     const fresh = texts.filter((text) => !told.has(text));
     // Of several codes in view, any may be missed in one frame. Only a wholly new view starts afresh.
     if (fresh.length > 0 && fresh.length === texts.length) told.clear();

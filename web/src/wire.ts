@@ -59,9 +59,18 @@ export interface Frame {
   focusRequest: number;
   animating: boolean;
   plain: boolean;
+  effects: Effect[];
+}
+
+export interface TreeChanges {
   removed: number[];
   changed: TreeNode[];
-  effects: Effect[];
+}
+
+interface Reader {
+  frame: () => Frame;
+  changes: () => TreeChanges;
+  effects: () => Effect[];
 }
 
 const NUMBER_SIZE = 8;
@@ -83,7 +92,7 @@ export function writeMessage(kind: string, parts: Part[]): Bytes {
   return message;
 }
 
-export function readFrame(memory: Bytes, start: number): Frame {
+export function readerOf(memory: Bytes, start: number): Reader {
   const view = new DataView(memory.buffer);
   let at = start;
   const number = (): number => view.getFloat64((at += NUMBER_SIZE) - NUMBER_SIZE, true);
@@ -112,7 +121,8 @@ export function readFrame(memory: Bytes, start: number): Frame {
     description: text(),
     style: { size: number(), lineHeight: number(), bold: flag(), rgb: number(), align: number(), oneLine: flag() },
   });
-  return {
+  const effects = (): Effect[] => list(() => ({ kind: text(), parts: list(bytes) }));
+  const frame = (): Frame => ({
     pageHeight: number(),
     canvas: rect(),
     turn: number(),
@@ -122,8 +132,7 @@ export function readFrame(memory: Bytes, start: number): Frame {
     focusRequest: number(),
     animating: flag(),
     plain: flag(),
-    removed: list(number),
-    changed: list(node),
-    effects: list(() => ({ kind: text(), parts: list(bytes) })),
-  };
+    effects: effects(),
+  });
+  return { frame, changes: () => ({ removed: list(number), changed: list(node) }), effects };
 }

@@ -15,7 +15,7 @@ async function definition(name, weight) {
     targetFormat: "sfnt",
     noLayoutClosure: true,
     noHinting: true,
-    keepFeatures: [],
+    dropTables: ["GDEF", "GPOS", "GSUB", "STAT"],
   });
   const escaped = [...font].map((byte) => `\\${byte.toString(8)}`).join("");
   return `constinit const std::string_view ${name}{"${escaped}", ${font.length}};`;

@@ -156,7 +156,8 @@ std::optional<Problem> Lab::open(LabPlace place) {
   } else if (std::optional<Problem> refusal = openRules(std::move(place.keys))) {
     return refusal;
   }
-  restudy();
+  // No sweep ends within a head start, so its screen is shown first.
+  restudy(part_ != LabPart::Investigate);
   return std::nullopt;
 }
 
@@ -305,10 +306,10 @@ bool Lab::needsTable() const {
   return isTabledByTwoSizes(rules ? *rules : *readRuleset(firstStudyOf(*family_)));
 }
 
-void Lab::restudy() {
+void Lab::restudy(bool withHeadStart) {
   problem_ = needsTable() ? onlyInTable() : study();
   if (problem_) problem_->key = fieldAtFault(*problem_);
-  if (dueAt()) advance(kHeadStart);
+  if (withHeadStart && dueAt()) advance(kHeadStart);
 }
 
 }  // namespace lm

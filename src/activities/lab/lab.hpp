@@ -103,7 +103,7 @@ class Lab : public Activity {
   /// Reads the keys and sets up the work. On a problem it changes nothing.
   virtual std::optional<Problem> study() = 0;
 
-  void restudy();
+  void restudy(bool withHeadStart = true);
   /// Refuses a game that has no table, too.
   [[nodiscard]] static Result<Ruleset> readGame(const Keys& keys);
 

@@ -108,6 +108,14 @@ class SchoolSpellings {
 
 std::vector<std::string> foldedWords(std::string_view name) { return roster::wordsOf(roster::withAccentsFolded(name)); }
 
+/// "Sam (2)" is Sam.
+std::string_view withoutNamesakeNumber(std::string_view name) {
+  const size_t bracket = name.rfind(" (");
+  const bool numbered =
+      bracket != std::string_view::npos && name.find_first_not_of("0123456789", bracket + 2) == name.size() - 1;
+  return numbered ? name.substr(0, bracket) : name;
+}
+
 }  // namespace
 
 Text tooManyEntrants() {
@@ -120,10 +128,7 @@ Text Tournament::titleOrDefault() const { return title ? UserWords(*title) : say
 
 Text Tournament::ownNameOf(int player) const {
   const std::string& name = entrants[player].name;
-  const size_t bracket = name.rfind(" (");
-  const bool numbered =
-      bracket != std::string::npos && name.find_first_not_of("0123456789", bracket + 2) == name.size() - 1;
-  return numbered ? UserWords(name.substr(0, bracket)) : nameOf(player);
+  return name.empty() ? nameOf(player) : UserWords(withoutNamesakeNumber(name));
 }
 
 int Tournament::playerCalled(std::string_view typed) const {
@@ -131,9 +136,7 @@ int Tournament::playerCalled(std::string_view typed) const {
   int found = kNobody;
   for (int player = 0; player < std::ssize(entrants) && !wanted.empty(); ++player) {
     const Entrant& entrant = entrants[player];
-    // A namesake has a number in brackets.
-    if (foldedWords(entrant.name.substr(0, entrant.name.rfind(" ("))) != wanted && foldedWords(entrant.name) != wanted)
-      continue;
+    if (foldedWords(withoutNamesakeNumber(entrant.name)) != wanted && foldedWords(entrant.name) != wanted) continue;
     if (!entrant.here) return player;
     found = player;
   }

@@ -178,6 +178,7 @@ class InvestigateScreen final : public LabScreenOf<SweepLab> {
     Ui& ui = form.ui;
     const SweepTally& tally = lab->sweep()->tally();
     showOutcome(ui, lab);
+    if (tally.games() == 0) return;
     const bool beside = resultsWidth(ui) > 800;
     const auto plot = [&] {
       const float width = std::min(350.0F, resultsWidth(ui));

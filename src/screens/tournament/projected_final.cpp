@@ -50,11 +50,9 @@ void DeskScreen::showProjectedFinal(Ui& ui, Desk desk) {
   if (desk->news().empty())
     ui.announce(
         paragraph({withFullStop(title), describeFinal(tournament, contest), over ? Text() : describeHeat(heat)}));
-  const Text stage = say("This game is for: {stage}.", {{"stage", nameStage(contest, contest.presentStage())}});
-  showProjectorHead(
-      ui, desk, title,
-      over ? Text()
-           : paragraph({contest.stagesNeeded() > 1 ? stage : Text(), say("The player named first starts game 1.")}));
+  const Text stage = over || contest.stagesNeeded() == 1 ? Text() : nameStage(contest, contest.presentStage());
+  showProjectorHead(ui, desk, joined({title, stage}, " · "),
+                    over ? Text() : say("The player named first starts game 1."));
 
   const bool projected = ui.viewport().width >= kLeastProjectorWidth;
   const float whole = std::min(ui.viewport().width, 1900.0F) - 48;

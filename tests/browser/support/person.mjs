@@ -29,10 +29,16 @@ function watchSight() {
     };
   };
   for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, remember, true);
+  let clicked = false;
+  addEventListener("click", () => (clicked = true), true);
   // A finger that scrolls is cancelled as a pointer, and was no action.
   addEventListener("pointercancel", () => (before = undefined), true);
 
-  window.unseen = () => {
+  window.unseen = async () => {
+    // The pixels come with the next refresh, and the elements just after.
+    if (before || clicked) await new Promise(requestAnimationFrame);
+    clicked = false;
+    await new Promise((resolve) => setTimeout(resolve));
     const describe = (what, element) =>
       `${what} "${element.ariaLabel ?? element.textContent}" is at y = ${element.getBoundingClientRect().top}`;
     const [dialog, focus, last] = [dialogNow(), document.activeElement, before];
@@ -62,7 +68,7 @@ export async function takeUp(context, { hasTouch = false }) {
 
 const handOf = (page) => hands.get(page.context());
 
-/** Fails unless the dialog, a new alert or else the focus is in sight. */
+/** Waits for the answer to the last action. Fails unless the dialog, a new alert or else the focus is in sight. */
 export async function assertInSight(page) {
   for (const frame of page.frames()) {
     const unseen = await frame

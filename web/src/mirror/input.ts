@@ -5,7 +5,7 @@ import { revealCursor } from "./cursor";
 import { Haste } from "./haste";
 import { listenToKeys } from "./keys";
 import type { Mirror } from "./mirror";
-import type { Send } from "./send";
+import type { Receiver, Send } from "./send";
 
 function leaveFrame(address: string): void {
   const [page, link = ""] = address.split("#");
@@ -89,9 +89,10 @@ function listenToFields(mirror: Mirror, send: Send, haste: Haste): void {
   });
 }
 
-export function listen(mirror: Mirror, send: Send): void {
+export function listen(mirror: Mirror, receiver: Receiver): void {
   const haste = new Haste();
-  listenToPointer(mirror, send, haste);
-  listenToFields(mirror, send, haste);
-  listenToKeys(mirror, send, haste);
+  for (const kind of ["pointerdown", "click", "beforeinput"]) window.addEventListener(kind, receiver.catchUp, true);
+  listenToPointer(mirror, receiver.send, haste);
+  listenToFields(mirror, receiver.send, haste);
+  listenToKeys(mirror, receiver, haste);
 }

@@ -1,11 +1,11 @@
 // The keys that the browser does not handle for us. Any other, Tab and its own short cuts above all, is left alone.
 import { holdAddress } from "../address";
 import { EventKind } from "../wire";
-import { cursorOf, revealCursor } from "./cursor";
+import { cursorOf } from "./cursor";
 import { keepOneTabStop } from "./focus";
 import type { Haste } from "./haste";
 import type { Mirror } from "./mirror";
-import type { Send } from "./send";
+import type { Receiver, Send } from "./send";
 
 type Way = readonly [right: number, down: number];
 
@@ -70,7 +70,7 @@ function typeDigit(mirror: Mirror, send: Send, event: KeyboardEvent): boolean {
   return true;
 }
 
-export function listenToKeys(mirror: Mirror, send: Send, haste: Haste): void {
+export function listenToKeys(mirror: Mirror, { send, moveCursor, catchUp }: Receiver, haste: Haste): void {
   const handled = (event: KeyboardEvent): boolean => {
     const { key, target } = event;
     const sendTo = (element: Element | null, kind: EventKind): boolean => {
@@ -87,24 +87,27 @@ export function listenToKeys(mirror: Mirror, send: Send, haste: Haste): void {
     };
     if (key !== "Enter" && key !== " ") haste.forget();
     if (event.isComposing || !(target instanceof HTMLElement)) return false;
+    const alone = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const grid = alone && GRID_KEYS.includes(key) && cursorOf(target) && mirror.twinOf(target);
+    if (grid) {
+      holdAddress();
+      moveCursor(grid, key);
+      return true;
+    }
+    catchUp();
     // A held key would play the move and then whatever button comes next.
     if (key === "Enter" && event.repeat && !(target instanceof HTMLTextAreaElement)) return true;
     if (key === " " && event.repeat && target instanceof HTMLButtonElement) return true;
     if (key === "Escape") return sendTo(mirror.root.querySelector("[role=dialog]"), EventKind.Key);
     if (target instanceof HTMLInputElement) return key === "Enter" && press(target, EventKind.Submit);
     if (target.matches("textarea, select")) return false;
-    if (!event.ctrlKey && !event.metaKey && !event.altKey) {
+    if (alone) {
       const cursor = cursorOf(target);
       if (cursor && (key === "Enter" || key === " ")) return press(cursor, EventKind.Activate);
-      if (cursor && GRID_KEYS.includes(key)) {
-        holdAddress(() => sendTo(target, EventKind.Key));
-        revealCursor(target);
-        return true;
-      }
       if (moveInGroup(target, key)) return true;
     }
     if (pressShortcut(mirror, event)) return true;
-    return !event.ctrlKey && !event.metaKey && !event.altKey && typeDigit(mirror, send, event);
+    return alone && typeDigit(mirror, send, event);
   };
   document.addEventListener("keydown", (event) => {
     if (handled(event)) event.preventDefault();

@@ -1,10 +1,17 @@
 import { showFigure } from "../figure/svg";
-import { type Frame, type TreeNode, Turn } from "../wire";
+import { type TreeChanges, type TreeNode, Turn } from "../wire";
 import { cursorOf, retireCursor, setCursor } from "./cursor";
 import { FocusKeeper, keepOneTabStop } from "./focus";
 import { Flag } from "./roles";
 import { mayMoveTheUser } from "./sight";
 import { Twin } from "./twin";
+
+/** What the frames since the last update ask of the focus. */
+export interface Shown {
+  focusRequest: number;
+  turn: number;
+  newScreen: boolean;
+}
 
 /** Keeps real, transparent elements laid over what is drawn, so that the browser does focus, typing and speech. */
 export class Mirror {
@@ -35,7 +42,7 @@ export class Mirror {
   }
 
   /** `present` sizes and scrolls the page. It runs once the elements are in place, and before the focus moves. */
-  update({ removed, changed, focusRequest, turn }: Frame, newScreen: boolean, present: () => void): void {
+  update({ removed, changed }: TreeChanges, { focusRequest, turn, newScreen }: Shown, present: () => void): void {
     if (removed.length + changed.length + focusRequest === 0 && !newScreen) return present();
     this.updating = true;
     const focused = document.activeElement;
