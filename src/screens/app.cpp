@@ -140,7 +140,7 @@ Frame App::frame() {
 
 std::vector<Message> App::takeEffectsAheadOfFrame() {
   if (newScreen_ || focusRequest_ != 0 || !context_.hasOnlySaves()) return {};
-  return context_.takeEffects();
+  return takeEffects();
 }
 
 std::vector<Message> App::takeEffects() {

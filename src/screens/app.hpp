@@ -36,7 +36,7 @@ class App {
   [[nodiscard]] bool hasEffects() const { return context_.hasEffects(); }
   /// Ends with "address" (push or replace, link, memo) if the place has changed.
   std::vector<Message> takeEffects();
-  /// The effects of an action that needs no frame at once, such as a move: its saves and its sound. Else none.
+  /// The effects of an action that needs no frame at once, such as a move: its saves, sound and address. Else none.
   std::vector<Message> takeEffectsAheadOfFrame();
   [[nodiscard]] const Ui& ui() const { return ui_; }
   [[nodiscard]] const Settings& settings() const { return chrome_.settings(); }

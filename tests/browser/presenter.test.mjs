@@ -1,38 +1,29 @@
-// A frame's pixels come before its elements and its address. Whatever follows at once must still meet the new page.
+// A frame's pixels come before its elements. Whatever follows at once must still meet the new page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, status, useSite } from "./support/harness.mjs";
+import { button, useSite } from "./support/harness.mjs";
 import { assertInSight, press } from "./support/person.mjs";
 
 const site = useSite();
 const TWO_PEOPLE = "piles=12&take=1-3&seats=human,human";
 
-test("a move is saved within its event, and stays in the link that a new screen leaves behind", async (t) => {
+test("a move is in the saves and in the link when its event ends, so that no reload can lose it", async (t) => {
   const page = await site.open(t, TWO_PEOPLE);
-  const saved = await button(page, "Take 3").evaluate((take) => {
+  const kept = await button(page, "Take 3").evaluate((take) => {
     take.click();
-    const saves = JSON.stringify(localStorage);
-    [...document.querySelectorAll("a")].find((link) => link.textContent === "Last Marble").click();
-    return saves;
+    return [JSON.stringify(localStorage), location.hash];
   });
-  assert.match(saved, /a3/);
-  await button(page, "More games").waitFor();
-  await page.goBack();
-  await button(page, "Take 3").waitFor();
-  assert.match(await status(page), /9 marbles left/);
+  for (const text of kept) assert.match(text, /a3/);
 });
 
-test("another address, just after a move, is not written over by that move's link", async (t) => {
-  const page = await site.open(t, "piles=7&take=1-3&seats=human,human");
-  await page.goto(`${site.address}index.html#${TWO_PEOPLE}`);
-  await page.getByRole("img", { name: /12/ }).waitFor();
-  await button(page, "Take 3").evaluate(async (take) => {
+test("a second press, before the first is drawn, meets the new page", async (t) => {
+  const page = await site.open(t, TWO_PEOPLE);
+  const said = await button(page, "Take 3").evaluate((take) => {
     take.click();
-    await new Promise(requestAnimationFrame);
-    location.hash = "piles=5&take=1-3&seats=human,human";
+    take.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+    return document.getElementById("status").textContent;
   });
-  await page.getByRole("img", { name: /5/ }).waitFor();
-  assert.match(await page.evaluate(() => location.hash), /piles=5/);
+  assert.match(said, /9 marbles left/);
 });
 
 test("arrow keys that pile up share a frame, and the next key meets the cursor where they left it", async (t) => {

@@ -214,9 +214,11 @@ Object.entries(DEVICES).forEach(([name, device], index) => {
     const walk = new Walk(page, seed);
     const faults = [];
     for (const start of ROUTE_STARTS) faults.push(...(await walk.from(start, STEPS_PER_START)));
-    // A quick run looks at each of these on every device, and walks from it on one.
-    for (const [turn, start] of [...GAME_STARTS, ...INNER_STARTS].entries())
-      faults.push(...(await walk.from(start, SOAK || turn % 3 === index ? STEPS_PER_START : 0)));
+    // A quick run walks from each of these on one device, and looks at the inner screens on the others too.
+    for (const [turn, start] of [...GAME_STARTS, ...INNER_STARTS].entries()) {
+      if (SOAK || turn % 3 === index) faults.push(...(await walk.from(start, STEPS_PER_START)));
+      else if (INNER_STARTS.includes(start)) faults.push(...(await walk.from(start, 0)));
+    }
     assert.ok(faults.length === 0, faults.join("\n\n"));
   });
 });

@@ -42,7 +42,7 @@ test("a long search for a period, and a large idea, run in workers", async (t) =
 });
 
 test("a large Lab table, and its Grundy values, are worked out in a worker", async (t) => {
-  for (const game of ["piles=20000&take=squares&show=grundy", "piles=1000,1000&take=1-30&last=loses&show=lengths"]) {
+  for (const game of ["piles=200000&take=squares&show=grundy", "piles=1000,1000&take=1-30&last=loses&show=lengths"]) {
     const page = await openWith(t, `view=lab&${game}`, countAnswers);
     await page.getByRole("gridcell").first().waitFor({ state: "attached" });
     assert.ok((await page.evaluate(() => window.answers)) >= 1, game);

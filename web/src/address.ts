@@ -10,10 +10,10 @@ export const pageAddress = (): string => location.href.replace(/#.*/s, "");
 
 /** Kept here too, since the browser may refuse to change the address. */
 export const currentPlace = { link: "", memo: "", scroll: 0 };
-let laterWrite = 0;
+let retry = 0;
 const SCROLL_REST_MS = 300;
 const CURSOR_REST_MS = 100;
-let cursorRestsAt = 0;
+let cursorMoving = false;
 
 function storedMemo(): string {
   const state: unknown = history.state;
@@ -38,7 +38,7 @@ export function keepScroll(scroll: number): void {
 /** Opens what the address says, now and after Back, Forward or an edit. */
 export function followAddress(tell: Tell, defaultLink: string): void {
   const open = (): void => {
-    cancelWrite();
+    clearTimeout(retry);
     Object.assign(currentPlace, {
       link: location.hash.replace(FROM_FRAME, "#").slice(1) || defaultLink,
       memo: storedMemo(),
@@ -58,23 +58,19 @@ export function followAddress(tell: Tell, defaultLink: string): void {
 }
 
 /** The address waits until the cursor rests. Each change is slow, and a held key would soon use up Safari's allowance. */
-export function holdAddress(): void {
-  cursorRestsAt = performance.now() + CURSOR_REST_MS;
+export function holdAddress(forCursor: boolean): void {
+  cursorMoving = forCursor;
 }
 
-function cancelWrite(): void {
-  clearTimeout(laterWrite);
-  laterWrite = 0;
-}
-
-function writeIn(wait: number, newScreen: boolean): void {
-  cancelWrite();
-  laterWrite = window.setTimeout(() => write(newScreen), wait);
-}
-
-function write(newScreen: boolean): void {
-  cancelWrite();
-  const { link, memo } = currentPlace;
+export function setAddress(newScreen: boolean, link: string, memo: string): void {
+  clearTimeout(retry);
+  Object.assign(currentPlace, { link, memo });
+  const tryAgainIn = (wait: number): void => {
+    retry = window.setTimeout(() => setAddress(newScreen, link, memo), wait);
+  };
+  const held = cursorMoving && !newScreen;
+  cursorMoving = false;
+  if (held) return tryAgainIn(CURSOR_REST_MS);
   // Absolute, since a host may have given the page a <base>.
   const address = link === "" ? pageAddress() : `${pageAddress()}#${link}`;
   try {
@@ -86,14 +82,6 @@ function write(newScreen: boolean): void {
     );
   } catch {
     // Safari refuses for a while after about 100 changes, and a sandbox may refuse for good.
-    if (window.origin !== "null") writeIn(2000, newScreen);
+    if (window.origin !== "null") tryAgainIn(2000);
   }
-}
-
-/** A change within a screen is written just after its frame. */
-export function setAddress(newScreen: boolean, link: string, memo: string): void {
-  if (newScreen && laterWrite !== 0) write(false);
-  Object.assign(currentPlace, { link, memo });
-  if (newScreen) write(true);
-  else writeIn(cursorRestsAt - performance.now(), false);
 }

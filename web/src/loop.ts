@@ -1,3 +1,4 @@
+import { holdAddress } from "./address";
 import { perform } from "./effects";
 import { AWAITING_WORKERS, type Engine } from "./engine";
 import { listen } from "./mirror/input";
@@ -45,6 +46,7 @@ export class Loop {
           if (!engine.handle(kind, target, text, across)) return;
           if (kind >= EventKind.Hover) return this.requestFrame();
           this.userHasActed = true;
+          holdAddress(false);
           const effects = kind === EventKind.Activate ? engine.takeEffectsAheadOfFrame() : [];
           this.perform(effects);
           if (effects.length > 0) return this.drawAtRefresh();
@@ -54,6 +56,7 @@ export class Loop {
         }),
       moveCursor: (grid, key) => {
         this.use((engine) => engine.handle(EventKind.Key, grid.node.id, key, 0));
+        holdAddress(true);
         this.drawAtRefresh(grid.box);
       },
       catchUp: () => {

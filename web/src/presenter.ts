@@ -59,9 +59,9 @@ export class Presenter {
     };
     const framing = framingOf(frame, look);
     const moves = framing !== this.framing || frame.scrollTo >= 0;
-    const mayWait = !takingOver && look === "drawn" && this.framing.endsWith(look) && elementsMayWait(frame, moves);
+    const staysDrawn = look === "drawn" && document.documentElement.className === look;
     this.framing = framing;
-    if (!mayWait) {
+    if (takingOver || !staysDrawn || !elementsMayWait(frame, moves)) {
       this.catchUp(() => placeCanvas(frame, look));
       return perform();
     }

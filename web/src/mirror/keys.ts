@@ -1,5 +1,4 @@
 // The keys that the browser does not handle for us. Any other, Tab and its own short cuts above all, is left alone.
-import { holdAddress } from "../address";
 import { EventKind } from "../wire";
 import { cursorOf } from "./cursor";
 import { keepOneTabStop } from "./focus";
@@ -90,7 +89,6 @@ export function listenToKeys(mirror: Mirror, { send, moveCursor, catchUp }: Rece
     const alone = !event.ctrlKey && !event.metaKey && !event.altKey;
     const grid = alone && GRID_KEYS.includes(key) && cursorOf(target) && mirror.twinOf(target);
     if (grid) {
-      holdAddress();
       moveCursor(grid, key);
       return true;
     }
