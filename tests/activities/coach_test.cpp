@@ -269,3 +269,13 @@ TEST_CASE("a code has room for any number of shapes, and the first fifteen are o
     CHECK(number.pop(10'000) == 1234);
   }
 }
+
+TEST_CASE("only a language may follow a code's slash", "[codes]") {
+  const std::string code = *codeFor({{"game", "nim"}});
+  CHECK(readCode(code + " / Es ")->get("lang") == "es");
+  for (const char* junk : {"/", "/4XPC", "/es/es", "/\xff\xff"}) {
+    const Result<Keys> link = readCode(code + junk);
+    REQUIRE_FALSE(link);
+    CHECK(link.problem().cause.english().find("“/”") != std::string::npos);
+  }
+}

@@ -56,7 +56,7 @@ for (const [parser, seeds] of Object.entries(SEEDS)) {
   const corpus = `build/fuzz/corpus/${parser}`;
   mkdirSync(corpus, { recursive: true });
   seeds.forEach((seed, index) => writeFileSync(`${corpus}/seed-${index}`, seed));
-  const limits = [`-max_total_time=${seconds}`, "-timeout=20", "-rss_limit_mb=2048", "-max_len=4096"];
+  const limits = [`-max_total_time=${seconds}`, "-timeout=20", "-rss_limit_mb=2048", "-max_len=4096", "-print_funcs=0"];
   const { status, stderr } = spawnSync(
     "build/fuzz/tests/fuzz_parser",
     [...limits, `-artifact_prefix=build/fuzz/${parser}-`, corpus],

@@ -261,6 +261,13 @@ std::optional<std::string> codeForTasks(std::vector<Keys> tasks, std::span<const
   return code.size() <= kMostCharactersOfList ? std::optional(inGroups(code)) : std::nullopt;
 }
 
+/// Such as "es" or "pt-br".
+bool isLanguageTag(std::string_view text) {
+  constexpr size_t kLongestTag = 12;
+  return text.size() >= 2 && text.size() <= kLongestTag && text[0] >= 'a' &&
+         text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string_view::npos;
+}
+
 std::string charactersOf(std::string_view typed) {
   std::string code;
   for (char letter : plainText(typed)) {
@@ -292,10 +299,11 @@ std::optional<std::string> codeFor(const Keys& link, std::span<const Preset> kno
 }
 
 Result<Keys> readCode(std::string_view typed, std::span<const Preset> known) {
-  if (const size_t slash = typed.rfind(kBeforeLanguage);
-      slash != std::string_view::npos && typed.size() <= 3 * kMostCharactersOfList) {
+  const size_t slash = typed.find(kBeforeLanguage);
+  if (const std::string language = slash == std::string_view::npos ? "" : lowerCase(trim(typed.substr(slash + 1)));
+      isLanguageTag(language)) {
     Result<Keys> link = readCode(typed.substr(0, slash), known);
-    if (link) link->setAll({{"lang", lowerCase(trim(typed.substr(slash + 1)))}, {"switch", "no"}});
+    if (link) link->setAll({{"lang", language}, {"switch", "no"}});
     return link;
   }
   const std::string code = charactersOf(typed);
