@@ -181,7 +181,7 @@ const std::vector<Claim> kClaims = {
     CLAIM(3, "seat", "2,026 is a W", f.wins("piles=2026") == "none"),
     CLAIM(3, "prove", "you only need its remainder", f.remainders(5, {0})),
     CLAIM(3, "prove", "Take the remainder. If there is none, go second", f.remainders(5, {0})),
-    CLAIM(4, "play", "you had to leave 4", f.wins() == "a2"),
+    CLAIM(4, "play", "the number to leave is 4", f.wins() == "a2"),
     CLAIM(4, "mark", "The Ws are 0, 4 and 8", f.ws({0, 4, 8})),
     CLAIM(4, "flags", "The Ws go up in fours", f.remainders(4, {0})),
     CLAIM(4, "twos", "0 and 1, then 7 and 8, then 14 and 15", f.ws({0, 1, 7, 8, 14, 15})),

@@ -191,3 +191,10 @@ test("a tournament goes along from a frame that may not save it", async (t) => {
   const tab = await tabFrom(page, () => press(button(frame.locator("#trouble"), "Open in a new tab")));
   await tab.getByText("Gold Ash").first().waitFor({ state: "attached" });
 });
+
+test("in a phone's frame of the height that Coach gives, the question of who starts is whole and in sight", async (t) => {
+  const link = "view=assignment&game=marble-challenge&opponent=easy&first=choice&goal=2";
+  const page = await site.open(t, link, { viewport: { width: 374, height: 560 } });
+  const { y, height } = await button(page, "I go first").boundingBox();
+  assert.ok(y + height <= 560, `it ends at ${y + height}`);
+});

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { serve } from "../../scripts/serve.mjs";
 import { FEW_PIXELS, PHONE, ready } from "./support/browser.mjs";
 import { button, status, statusSays, useSite } from "./support/harness.mjs";
-import { hit, press, scroll, tabTo } from "./support/person.mjs";
+import { hit, press, pressByKeys, scroll, tabTo } from "./support/person.mjs";
 
 const site = useSite();
 const TWO_PEOPLE = "game=marble-challenge&seats=human,human";
@@ -168,4 +168,24 @@ test("the browser's own Print gets a copy of the whole page", async (t) => {
   assert.ok(corners.length > 1 && bottom >= height - 1);
   assert.deepEqual(new Set(corners), new Set(["250,246,238,255"]));
   assert.equal(await page.locator("#canvas").isVisible(), false);
+});
+
+test("on a bar, Tab leads to the squares, and the focus stays near a bite and comes back after Rematch", async (t) => {
+  const page = await site.open(t, "view=games");
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  await pressByKeys(button(page, "Chomp"));
+  await page.getByRole("toolbar").waitFor();
+  await hit(page, "Tab");
+  assert.ok(await page.evaluate(() => document.activeElement.matches("[role=toolbar] button")));
+
+  await page.goto(`${site.address}index.html#chomp=4x3&seats=human,human`);
+  await statusSays(page, /Player A/);
+  await pressByKeys(page.getByRole("button", { name: /3 across, 2 up/ }));
+  assert.match(await focused(), /2 across, 2 up|3 across, 1 up/);
+  await pressByKeys(page.getByRole("button", { name: /0 across, 1 up/ }));
+  assert.match(await focused(), /1 across, 0 up/);
+  await hit(page, "Enter");
+  assert.equal(await focused(), "Rematch");
+  await hit(page, "Enter");
+  assert.match(await focused(), /across/);
 });

@@ -342,10 +342,16 @@ TEST_CASE("A sweep settles a question by an example, and never by finding none",
 TEST_CASE("A sweep can be cancelled, and keeps what it found", "[lab]") {
   Driver lab("view=lab&part=investigate&family=ranges&most=8");
   CHECK(lab.status() == "Trying 1,288 games.");
+  CHECK_FALSE(lab.says("Lower share"));
+  lab.send({EventKind::Hover}, 1);
+  CHECK(lab.says("Lower share"));
   lab.click("Cancel");
   CHECK_THAT(lab.status(), StartsWith("Cancelled."));
   CHECK_FALSE(lab.says("1,288 of 1,288"));
   CHECK(lab.enabled("Save table"));
+  lab.click("Keep");
+  CHECK(lab.says("Not every game has been tried."));
+  lab.click("Close");
   lab.click("Continue");
   CHECK(lab.says("1,288 of 1,288 games tried"));
   CHECK(lab.says("Lower share: 0"));

@@ -1,4 +1,5 @@
 // A Field Day that ends with a winner.
+#include "activities/coach/coach_state.hpp"
 #include "activities/tournament/posted_list.hpp"
 #include "activities/tournament/standings.hpp"
 #include "activities/tournament/start_dials.hpp"
@@ -74,6 +75,20 @@ TEST_CASE("the projector says which stage its game is for", "[tournament]") {
   Driver app("view=tournament&page=standings", storageOf(rankedTournament(6)));
   app.click("Top 4");
   CHECK(app.says("Final · Semifinals"));
+}
+
+TEST_CASE("from a file, no screen or sheet sends children to this computer's disk", "[tournament]") {
+  Driver app("view=tournament&page=standings", storageOf(rankedTournament(6)));
+  app.click("Top 4");
+  CHECK(app.find("QR code of the link", Role::Image) != nullptr);
+  app.tell({"device", {"address", "file:///media/stick/last-marble.html"}});
+  CHECK(app.find("QR code of the link", Role::Image) == nullptr);
+  CHECK(app.says("Code "));
+  app.tell({"open", {"view=tournament&page=games", ""}});
+  CHECK_THAT(printed(app, "Print the list"), ContainsSubstring("type the code") && !ContainsSubstring("file:"));
+
+  app.tell({"stored", {"coach", writeSave(CoachAddress{"https://club.example/marbles/"})}});
+  CHECK_THAT(printed(app, "Print the list"), ContainsSubstring("https://club.example/marbles/#"));
 }
 
 TEST_CASE("a certificate has a namesake's own name", "[tournament]") {

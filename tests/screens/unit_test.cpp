@@ -36,12 +36,12 @@ TEST_CASE("the unit hides its answers on the screen, and prints them with the wo
   CHECK_FALSE(app.says("take 1 from any pile"));
   CHECK_THAT(printed(app, "Print this week"),
              ContainsSubstring("take 1 from any pile") && ContainsSubstring("Easier: ") &&
-                 ContainsSubstring("8. Nim: answer key") &&
+                 ContainsSubstring("Lesson 8: Nim: answer key") &&
                  ContainsSubstring("https://club.example/marbles/#view=assignment&week=4") &&
                  !ContainsSubstring("Week 5"));
   app.click("More");
   CHECK_THAT(printed(app, "Print the worksheet"),
-             ContainsSubstring("8. Nim: answer key") && !ContainsSubstring("Week 4"));
+             ContainsSubstring("Lesson 8: Nim: answer key") && !ContainsSubstring("Week 4"));
   CHECK_THAT(printed(app, "Print all twelve"),
              ContainsSubstring("Week 1") && ContainsSubstring("Week 12: First research"));
   app.click("Show the answers here (the printed plan always has them)");
@@ -55,15 +55,16 @@ TEST_CASE("the worksheet and the board of an assigned lesson are about that less
   app.click("Worksheet");
   app.reload();
   app.settle();
-  CHECK_THAT(printed(app, "Print"), ContainsSubstring("8. Nim: answer key") && !ContainsSubstring("Marble Challenge"));
+  CHECK_THAT(printed(app, "Print"),
+             ContainsSubstring("Lesson 8: Nim: answer key") && !ContainsSubstring("Marble Challenge"));
   app.choose("A game or a lesson", "6. A counter on a board");
-  CHECK_THAT(printed(app, "Print"), ContainsSubstring("6. A counter on a board: answer key"));
+  CHECK_THAT(printed(app, "Print"), ContainsSubstring("Lesson 6: A counter on a board: answer key"));
   app.choose("A game or a lesson", "Any game");
   CHECK_THAT(printed(app, "Print"), ContainsSubstring("Nim: find the secret"));
 
   Driver puzzles("view=coach&puzzles=3&topic=nim");
   puzzles.click("Worksheet");
-  CHECK_THAT(printed(puzzles, "Print"), ContainsSubstring("8. Nim: answer key"));
+  CHECK_THAT(printed(puzzles, "Print"), ContainsSubstring("Lesson 8: Nim: answer key"));
 
   Driver board("view=coach&lesson=11");
   board.click("Game board");

@@ -237,6 +237,11 @@ Text SweepLab::status() const {
   return paragraph({sweep_->done() ? say("Finished.") : say("Cancelled."), guessInWords(), outcome().words()});
 }
 
+Text SweepLab::report() const {
+  return paragraph({keysInBrief(), outcome().words(),
+                    sweep_->done() ? Text() : say("Not every game has been tried. Findings will try them all.")});
+}
+
 std::optional<float> SweepLab::progress() const {
   if (!csv_.empty()) return fractionDone(static_cast<int64_t>(nextSaved_), std::ssize(results_));
   if (running()) return sweep_->progress();

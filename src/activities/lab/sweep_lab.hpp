@@ -41,7 +41,7 @@ class SweepLab final : public Lab {
   [[nodiscard]] bool hasResults() const override { return !results_.empty() && !progress() && !awaitsGuess(); }
 
   [[nodiscard]] Text keysInBrief() const override;
-  [[nodiscard]] Text report() const override { return paragraph({keysInBrief(), outcome().words(), guessInWords()}); }
+  [[nodiscard]] Text report() const override;
 
   void advance(int64_t budget) override;
   /// Stops, and keeps what was found, or goes on from there.

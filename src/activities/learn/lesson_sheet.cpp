@@ -76,7 +76,7 @@ SheetAnswer answerFor(const Solver& solver) {
 }  // namespace
 
 SheetWriter::SheetWriter(std::span<const int> lessons)
-    : sheet_{lessons.size() == 1 ? nameLesson(lessons[0]) : say("Before Field Day")} {
+    : sheet_{lessons.size() == 1 ? nameLessonTask(lessons[0]) : say("Before Field Day")} {
   for (const int lesson : lessons)
     lessons.size() == 1 ? askAboutSteps(lesson) : askAboutProof(lessonPlan(lesson).steps.back());
   queue_.add(nullptr, [this] { writeKey(); });

@@ -173,7 +173,7 @@ constexpr LessonStep kOtherAmounts[] = {
      .prompt = phrase("In this game you can take only 1, 2 or 3 flags. Go first, and get the last one."),
      .help = {phrase("Try each first move in your head."),
               phrase("What is the smallest number that can’t be taken in one go?")},
-     .found = phrase("Leaving 5 does not work here. With these moves, you had to leave 4.")},
+     .found = phrase("With these moves, the number to leave is 4, not 5.")},
     {.id = "mark",
      .aim = Aim::Mark,
      .rules = "game=21-flags piles=9",

@@ -1,5 +1,6 @@
 #include "activities/tournament/posted_list.hpp"
 
+#include "activities/coach/coach_state.hpp"
 #include "rules/values.hpp"
 
 namespace lm {
@@ -173,6 +174,14 @@ Keys practiceLink(const Keys& list) {
 
 PairPlace pairPlace(const Heat& heat) { return {heat.draw.empty() ? heat.rules : practiceLink(heat.draw)}; }
 
-std::string addressOf(const Context& context, const Keys& link) { return context.device().address + "#" + link.link(); }
+std::string pageForChildren(const Context& context) {
+  const std::string& own = context.device().address;
+  return own.starts_with("http") ? own : context.saves().get<CoachAddress>().address;
+}
+
+std::string addressOf(const Context& context, const Keys& link) {
+  const std::string page = pageForChildren(context);
+  return page.empty() ? "" : page + "#" + link.link();
+}
 
 }  // namespace lm

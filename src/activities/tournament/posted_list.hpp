@@ -78,6 +78,9 @@ Keys practiceLink(const Keys& list);
 /// Opens the two-game match on a pair's own device.
 PairPlace pairPlace(const Heat& heat);
 inline Keys pairLink(const Heat& heat) { return placeOf(pairPlace(heat)).link; }
+/// A file on this computer is out of their reach, so there it is the address that Coach was given. Empty for none.
+std::string pageForChildren(const Context& context);
+/// Empty where that is.
 std::string addressOf(const Context& context, const Keys& link);
 
 }  // namespace lm

@@ -25,9 +25,14 @@ void startDivision(Document& document, const Tournament& tournament, int divisio
 
 void addLink(Document& document, const Context& context, const Keys& link, const Text& title) {
   const std::optional<std::string> code = codeFor(link);
+  if (pageForChildren(context).empty()) {
+    if (!code) return;
+    document.heading(3, title);
+    return document.paragraph(say("Open Last Marble and type the code {code}.", {{"code", notation(*code)}}));
+  }
   const Text words = say(code ? phrase("Scan this, or open Last Marble at {page} and type the code {code}.")
                               : phrase("Scan this, or open {address}"),
-                         {{"page", notation(context.device().address)},
+                         {{"page", notation(pageForChildren(context))},
                           {"code", notation(code.value_or(""))},
                           {"address", notation(addressOf(context, link))}});
   document.qr(addressOf(context, link), title, words);

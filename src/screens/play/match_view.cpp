@@ -180,15 +180,18 @@ void MatchView::showWide(Ui& ui, Handle<Match> match, const MatchExtras& extras)
   const Help& help = match->help();
   const bool crowded = (help.reviewed() || help.hint() || help.secretAsked()) && mainHeight(ui) <= 680;
   const TextStyle rulesStyle = kNote.sized(full ? 16 : 15);
+  const Text title = extras.title.empty() ? titleOf(*match) : extras.title;
   const auto showTitle = [&](bool withRules) {
     ui.card({.pad = pad, .gap = full ? 4.0F : 2.0F}, [&] {
-      ui.heading(1, extras.title.empty() ? titleOf(*match) : extras.title, full ? kTitle : kSubtitle);
+      ui.caption(title, full ? kTitle : kSubtitle);
       if (withRules) showRules(ui, *match, rulesStyle);
       if (extras.underTitle && (full || !extras.tallUnderTitle)) extras.underTitle();
     });
   };
   ui.row({.grow = 1, .gap = full ? 20.0F : 12.0F, .wrap = false}, [&] {
     ui.column({.grow = 1, .minWidth = 200, .gap = 6, .rigid = true}, [&] {
+      // A new screen's focus is here, and Tab must lead on to a board.
+      ui.unseen(Role::Heading1, title);
       showFelt(ui, *match);
       if (extras.underFelt) extras.underFelt();
       if (crowded) full ? showRules(ui, *match, rulesStyle, {.pad = {12, 4}, .look = kWell}) : showTitle(true);

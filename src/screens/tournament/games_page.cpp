@@ -55,8 +55,8 @@ void showPractice(Ui& ui, Desk desk, const Keys& list) {
   const Keys link = practiceLink(list);
   ui.row({.pad = 12, .gap = 16, .look = kWell}, [&] {
     ui.column({.grow = 1, .minWidth = 240, .gap = 6}, [&] {
-      copyField(ui, desk, say("Practice link: it draws a game from this list"), addressOf(desk->context(), link),
-                say("Copy link"));
+      if (const std::string address = addressOf(desk->context(), link); !address.empty())
+        copyField(ui, desk, say("Practice link: it draws a game from this list"), address, say("Copy link"));
     });
     ui.column({.gap = 6, .justify = Align::End}, [&] {
       if (button(ui, say("Try a game"))) desk.go({link});

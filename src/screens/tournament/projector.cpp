@@ -84,6 +84,13 @@ SeatRoom seatRoomFor(const Ui& ui, const Tournament& tournament, const Stage& st
   return {stage.width - 20, height, (roomy ? 21.0F : 16.0F) * zoom};
 }
 
+Text howToJoin(const Context& context, const Heat& heat) {
+  const bool hasCode = codeFor(pairLink(heat)).has_value();
+  if (pageForChildren(context).empty())
+    return hasCode ? say("Pick “Enter a code” in Last Marble.") : say("This game has no code. Play it on paper.");
+  return hasCode ? say("Scan it, or pick “Enter a code” in Last Marble.") : say("Scan it to play.");
+}
+
 void showHeatLarge(Ui& ui, Desk desk, const Stage& stage) {
   const Tournament& tournament = desk->tournament();
   const Heat& heat = stage.heats[0];
@@ -107,9 +114,7 @@ void showHeatLarge(Ui& ui, Desk desk, const Stage& stage) {
     ui.card({.width = 250 * zoom, .pad = 12, .gap = 6, .align = Align::Center}, [&] {
       ui.heading(2, say("Play on your device"), kStrong.sized(20 * zoom).centered());
       showJoining(ui, desk, heat, qrSideOn(ui, stage));
-      ui.text(
-          codeFor(pairLink(heat)) ? say("Scan it, or pick “Enter a code” in Last Marble.") : say("Scan it to play."),
-          kNote.sized(16 * zoom).centered());
+      ui.text(howToJoin(desk->context(), heat), kNote.sized(16 * zoom).centered());
       ui.spacer();
       ui.text(kMatchRule, kBody.sized(16 * zoom), {.pad = {10, 6}, .look = kInfo});
     });

@@ -44,7 +44,7 @@ float zoomOf(const Ui& ui) {
 void showJoining(Ui& ui, Desk desk, const Heat& heat, float side) {
   const Keys link = pairLink(heat);
   ui.column({.width = side, .gap = 0, .align = Align::Center}, [&] {
-    showQrCode(ui, addressOf(desk->context(), link), side);
+    if (const std::string address = addressOf(desk->context(), link); !address.empty()) showQrCode(ui, address, side);
     const Text code = notation(codeFor(link).value_or(""));
     if (code.empty()) return;
     ui.unseen(Role::Text, say("Code {code}", {{"code", code}}));

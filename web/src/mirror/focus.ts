@@ -3,11 +3,20 @@ import { framed } from "../address";
 import { isInSight, mayMoveTheUser } from "./sight";
 
 const TAB_STOPS = "[tabindex='0'], input, textarea, select";
+const BOARD = "[role=img] ~ [role=toolbar]";
 
 function firstControl(within: Element): HTMLElement | undefined {
   const controls = [...within.querySelectorAll<HTMLElement>(TAB_STOPS)];
   const enabled = controls.filter((control) => !control.hasAttribute("aria-disabled"));
   return enabled.find(isInSight) ?? enabled[0] ?? controls[0];
+}
+
+function nearestButton(within: Element, spot: DOMRect): HTMLElement | undefined {
+  const distanceOf = (button: Element): number => {
+    const { x, y } = button.getBoundingClientRect();
+    return Math.hypot(x - spot.x, y - spot.y);
+  };
+  return [...within.querySelectorAll("button")].sort((a, b) => distanceOf(a) - distanceOf(b))[0];
 }
 
 export function focusPlace(place: HTMLElement | null): void {
@@ -30,6 +39,8 @@ export class FocusKeeper {
   /** The focused element and then its ancestors, from before the update. */
   private lineage: HTMLElement[] = [];
   private wasInSight = false;
+  /** Where the control that last had the focus was. */
+  private spot = new DOMRect();
   private dialog: HTMLElement | null = null;
   private beforeDialog: HTMLElement[] = [];
 
@@ -42,6 +53,7 @@ export class FocusKeeper {
     this.wasInSight = false;
     if (!(focused instanceof HTMLElement) || !this.root.contains(focused)) return;
     this.wasInSight = following && isInSight(focused);
+    if (following && !this.restsOnGroup()) this.spot = focused.getBoundingClientRect();
     for (let at: HTMLElement | null = focused; at && at !== this.root; at = at.parentElement) this.lineage.push(at);
   }
 
@@ -61,7 +73,7 @@ export class FocusKeeper {
     else if (newScreen && !dialog) focusPlace(this.root.querySelector("h1"));
     else if (previous && !dialog) this.returnTo(this.beforeDialog);
     else if (this.lineage[0] && this.lineage[0] !== document.activeElement) this.returnTo(this.lineage);
-    else if (this.lineage[0] && this.restsOnGroup()) firstControl(this.lineage[0])?.focus({ preventScroll: true });
+    else if (this.lineage[0] && this.restsOnGroup()) this.controlIn(this.lineage[0])?.focus({ preventScroll: true });
   }
 
   /**
@@ -86,7 +98,20 @@ export class FocusKeeper {
     const survivor = lineage.find((element) => element.isConnected);
     if (survivor && survivor === lineage[0]) survivor.focus({ preventScroll: true });
     else if (!survivor || survivor.tagName === "MAIN") focusPlace(this.dialog ?? this.wordsInSight());
-    else if (survivor.matches("[role=dialog]") || !firstControl(survivor)) focusPlace(survivor);
-    else firstControl(survivor)?.focus({ preventScroll: true });
+    else if (survivor.matches("[role=dialog]")) focusPlace(survivor);
+    else this.enter(survivor);
+  }
+
+  /** On a board, the focus stays near where it was. */
+  private controlIn(group: HTMLElement): HTMLElement | undefined {
+    return group.matches("[role=toolbar]") ? nearestButton(group, this.spot) : firstControl(group);
+  }
+
+  /** Where the moves are on a board, their own group is empty. */
+  private enter(group: HTMLElement): void {
+    const board = group.childElementCount === 0 && this.root.querySelector<HTMLElement>(BOARD);
+    const control = this.controlIn(board || group);
+    if (control) control.focus({ preventScroll: true });
+    else focusPlace(board || group);
   }
 }
