@@ -10,8 +10,11 @@ import { flagsBySource } from "./compile-flags.mjs";
 import { sources } from "./sources.mjs";
 
 const PASSED = "build/tidy";
-/** Worth precompiling. A file is given only those that it includes, so a missing include still fails. */
+const SOAK = Boolean(process.env.LAST_MARBLE_SOAK);
+/** Worth precompiling. In a soak, a file is given only those that it includes, so a missing include fails. */
 const SLOW_HEADERS = ["algorithm", "memory", "string", "vector", "catch_amalgamated.hpp"];
+const USUAL_HEADERS =
+  "algorithm array cmath functional map memory optional set span string unordered_map variant vector";
 
 const run = promisify(execFile);
 const compiled = flagsBySource(["build/sanitize", "build/native", "build/release"]);
@@ -37,8 +40,9 @@ const precompiled = new Map();
 
 /** @type {(texts: string[], flags: string[]) => Promise<string>} */
 function precompiledFor(texts, flags) {
-  const lines = SLOW_HEADERS.map((header) => `#include <${header}>\n`);
-  const included = lines.filter((line) => texts.some((text) => text.includes(line))).join("");
+  const used = SLOW_HEADERS.filter((name) => texts.some((text) => text.includes(`#include <${name}>`)));
+  const names = new Set([...(SOAK ? [] : USUAL_HEADERS.split(" ")), ...used]);
+  const included = [...names].map((name) => `#include <${name}>\n`).join("");
   const header = join(scratch, `${precompiled.size}.hpp`);
   const make = async () => {
     writeFileSync(header, included);
@@ -85,8 +89,7 @@ async function check(files) {
   }
 }
 
-const unitOf = (/** @type {string} */ file) =>
-  process.env.LAST_MARBLE_SOAK ? file : (compiled.get(resolve(file))?.unit ?? file);
+const unitOf = (/** @type {string} */ file) => (SOAK ? file : (compiled.get(resolve(file))?.unit ?? file));
 const queue = [...Map.groupBy(sources(/\.cpp$/, process.argv.slice(2)), unitOf).values()];
 // The longest go first, so that no core is left with one at the end.
 queue.sort((one, other) => other.length - one.length);

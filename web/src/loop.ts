@@ -42,18 +42,7 @@ export class Loop {
     };
     listen(this.presenter.mirror, {
       send: (kind, target, text = "", across = 0) =>
-        this.use((engine) => {
-          if (!engine.handle(kind, target, text, across)) return;
-          if (kind >= EventKind.Hover) return this.requestFrame();
-          this.userHasActed = true;
-          holdAddress(false);
-          const effects = kind === EventKind.Activate ? engine.takeEffectsAheadOfFrame() : [];
-          this.perform(effects);
-          if (effects.length > 0) return this.drawAtRefresh();
-          // Other effects may need the user's gesture, and whoever sent a field's event goes on with the field.
-          this.drawNow();
-          if (kind !== EventKind.Activate) this.presenter.catchUp();
-        }),
+        this.use((engine) => engine.handle(kind, target, text, across) && this.answer(engine, kind)),
       moveCursor: (grid, key) => {
         this.use((engine) => engine.handle(EventKind.Key, grid.node.id, key, 0));
         holdAddress(true);
@@ -186,6 +175,19 @@ export class Loop {
     // A message, since timers in a row are held back 4 ms each.
     this.slicePosted = true;
     this.soon.port2.postMessage(null);
+  }
+
+  /** Draws what an event has changed: at once only where that is needed. */
+  private answer(engine: Engine, kind: EventKind): void {
+    if (kind >= EventKind.Hover) return this.requestFrame();
+    this.userHasActed = true;
+    holdAddress(false);
+    const effects = kind === EventKind.Activate ? engine.takeEffectsAheadOfFrame() : [];
+    this.perform(effects);
+    if (effects.length > 0) return this.drawAtRefresh();
+    // Other effects may need the user's gesture, and whoever sent a field's event goes on with the field.
+    this.drawNow();
+    if (kind !== EventKind.Activate) this.presenter.catchUp();
   }
 
   private perform(effects: Effect[]): void {
