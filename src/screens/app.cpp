@@ -94,7 +94,8 @@ bool App::handle(const Event& event) {
   if (event.kind >= EventKind::Hover) return ui_.track(event);
   placeMayHaveMoved_ = true;
   const std::optional<Frame> quick = std::exchange(lastFrameHolds_, false) ? ui_.passToPicture(event) : std::nullopt;
-  focusRequest_ = quick ? quick->focusRequest : declare(event).focusRequest;
+  // Several keys may come before one frame.
+  if (const NodeId asked = quick ? quick->focusRequest : declare(event).focusRequest; asked != 0) focusRequest_ = asked;
   carryOutIntents();
   return true;
 }

@@ -26,6 +26,17 @@ test("a second press, before the first is drawn, meets the new page", async (t) 
   assert.match(said, /9 marbles left/);
 });
 
+test("an arrow key, before a bite is drawn, goes on from the square that takes the focus", async (t) => {
+  const page = await site.open(t, "chomp=4x3&seats=human,human");
+  const focused = await page.getByRole("button", { name: /3 across, 0 up/ }).evaluate((square) => {
+    square.focus();
+    square.click();
+    square.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
+    return document.activeElement.textContent;
+  });
+  assert.match(focused, /2 across, 1 up/);
+});
+
 test("arrow keys that pile up share a frame, and the next key meets the cursor where they left it", async (t) => {
   const page = await site.open(t, "view=lab&piles=40&take=1-3&wrap=10");
   await press(page.getByRole("gridcell", { name: "0 is W", exact: true }));

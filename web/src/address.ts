@@ -58,8 +58,10 @@ export function followAddress(tell: Tell, defaultLink: string): void {
 }
 
 /** The address waits until the cursor rests. Each change is slow, and a held key would soon use up Safari's allowance. */
-export function holdAddress(forCursor: boolean): void {
-  cursorMoving = forCursor;
+export function holdAddress(followCursor: () => void): void {
+  cursorMoving = true;
+  followCursor();
+  cursorMoving = false;
 }
 
 export function setAddress(newScreen: boolean, link: string, memo: string): void {
@@ -68,9 +70,7 @@ export function setAddress(newScreen: boolean, link: string, memo: string): void
   const tryAgainIn = (wait: number): void => {
     retry = window.setTimeout(() => setAddress(newScreen, link, memo), wait);
   };
-  const held = cursorMoving && !newScreen;
-  cursorMoving = false;
-  if (held) return tryAgainIn(CURSOR_REST_MS);
+  if (cursorMoving) return tryAgainIn(CURSOR_REST_MS);
   // Absolute, since a host may have given the page a <base>.
   const address = link === "" ? pageAddress() : `${pageAddress()}#${link}`;
   try {

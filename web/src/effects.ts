@@ -1,7 +1,7 @@
 // What the engine can ask the browser to do. src/activities/message.hpp makes the requests.
 import { setAddress } from "./address";
 import { decodeText, readCells } from "./cells";
-import { savePng } from "./figure/png";
+import { savePng } from "./figure/save-png";
 import { download, openFile } from "./files";
 import { tellHost } from "./host";
 import { fetchCatalogue, tellLanguages } from "./language";

@@ -45,7 +45,6 @@ export class Loop {
         this.use((engine) => engine.handle(kind, target, text, across) && this.answer(engine, kind)),
       moveCursor: (grid, key) => {
         this.use((engine) => engine.handle(EventKind.Key, grid.node.id, key, 0));
-        holdAddress(true);
         this.drawAtRefresh(grid.box);
       },
       catchUp: () => {
@@ -181,7 +180,6 @@ export class Loop {
   private answer(engine: Engine, kind: EventKind): void {
     if (kind >= EventKind.Hover) return this.requestFrame();
     this.userHasActed = true;
-    holdAddress(false);
     const effects = kind === EventKind.Activate ? engine.takeEffectsAheadOfFrame() : [];
     this.perform(effects);
     if (effects.length > 0) return this.drawAtRefresh();
@@ -228,10 +226,12 @@ export class Loop {
       engine.setViewport(view.width, view.height, scroll, devicePixelRatio, reducedMotion.matches, pictures);
       const frame = (this.drawn = engine.drawFrame());
       this.drawnAt = performance.now();
-      this.presenter.movedGrid ??= this.undrawnAction?.movedGrid;
+      const movedGrid = this.undrawnAction?.movedGrid;
+      this.presenter.movedGrid ??= movedGrid;
       this.undrawnAction = undefined;
       const look = this.pictures() === Pictures.OnCanvas ? "drawn" : "plain";
-      this.presenter.show(frame, look, scroll, takingOver, () => this.perform(frame.effects));
+      const performAll = (): void => this.perform(frame.effects);
+      this.presenter.show(frame, look, scroll, takingOver, movedGrid ? () => holdAddress(performAll) : performAll);
       if (frame.animating) this.requestFrame(true);
       if (this.pictures() !== pictures) this.requestFrame();
       this.schedule(engine.work(0));

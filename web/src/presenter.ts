@@ -32,7 +32,7 @@ function elementsMayWait({ focusRequest, effects, turn }: Frame, pageMoves: bool
   return turn === Turn.Screen || (turn === Turn.None && !pageMoves);
 }
 
-/** Where it can, it lets the browser show the pixels first, and brings the unseen elements up to date just after. */
+/** Where it can, it lets the browser show the pixels first, and brings the elements up to date just after. */
 export class Presenter {
   readonly mirror = new Mirror(page.mirror);
   private unmirrored: (Shown & { status: string }) | undefined;

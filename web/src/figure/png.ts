@@ -1,13 +1,10 @@
-import { download } from "../files";
-import { prepareFor, readFigure } from "./read";
+import type { Figure } from "./read";
 
-/** Saves a figure on white, with its longer side so many pixels long. */
-export async function savePng(fileName: string, pixels: number, written: string): Promise<void> {
-  await prepareFor(written);
-  const { width, height, items } = readFigure(written);
+/** Paints a figure on white, with its longer side so many pixels long. */
+export function paintFigure({ width, height, items }: Figure, pixels: number): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
-  if (!pen) return;
+  if (!pen) return canvas;
   const scale = pixels / Math.max(width, height);
   canvas.width = Math.round(width * scale);
   canvas.height = Math.round(height * scale);
@@ -28,5 +25,5 @@ export async function savePng(fileName: string, pixels: number, written: string)
       pen.fillText(item.text, item.x, item.y);
     }
   }
-  canvas.toBlob((png) => png && download(fileName, png));
+  return canvas;
 }

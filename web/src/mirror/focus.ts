@@ -11,10 +11,17 @@ function firstControl(within: Element): HTMLElement | undefined {
   return enabled.find(isInSight) ?? enabled[0] ?? controls[0];
 }
 
-function nearestButton(within: Element, spot: DOMRect): HTMLElement | undefined {
+type Spot = readonly [x: number, y: number];
+
+function spotOnPage(element: Element): Spot {
+  const { x, y } = element.getBoundingClientRect();
+  return [x, y + scrollY];
+}
+
+function nearestButton(within: Element, spot: Spot): HTMLElement | undefined {
   const distanceOf = (button: Element): number => {
-    const { x, y } = button.getBoundingClientRect();
-    return Math.hypot(x - spot.x, y - spot.y);
+    const [x, y] = spotOnPage(button);
+    return Math.hypot(x - spot[0], y - spot[1]);
   };
   return [...within.querySelectorAll("button")].sort((a, b) => distanceOf(a) - distanceOf(b))[0];
 }
@@ -40,7 +47,7 @@ export class FocusKeeper {
   private lineage: HTMLElement[] = [];
   private wasInSight = false;
   /** Where the control that last had the focus was. */
-  private spot = new DOMRect();
+  private spot: Spot = [0, 0];
   private dialog: HTMLElement | null = null;
   private beforeDialog: HTMLElement[] = [];
 
@@ -53,7 +60,7 @@ export class FocusKeeper {
     this.wasInSight = false;
     if (!(focused instanceof HTMLElement) || !this.root.contains(focused)) return;
     this.wasInSight = following && isInSight(focused);
-    if (following && !this.restsOnGroup()) this.spot = focused.getBoundingClientRect();
+    if (following && !this.restsOnGroup()) this.spot = spotOnPage(focused);
     for (let at: HTMLElement | null = focused; at && at !== this.root; at = at.parentElement) this.lineage.push(at);
   }
 

@@ -16,7 +16,8 @@ function leaveFrame(address: string): void {
 function listenToPointer(mirror: Mirror, send: Send, haste: Haste): void {
   const clickableAt = (event: Event) => {
     const twin = mirror.twinOf(event.target);
-    return twin?.spec.clickable ? twin : undefined;
+    // Catching up may have removed it, or opened a dialog over it.
+    return twin?.spec.clickable && twin.box.matches("#mirror :not([inert] *)") ? twin : undefined;
   };
   const follow = (kind: EventKind) => {
     let last = 0;

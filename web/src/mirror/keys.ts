@@ -71,7 +71,7 @@ function typeDigit(mirror: Mirror, send: Send, event: KeyboardEvent): boolean {
 
 export function listenToKeys(mirror: Mirror, { send, moveCursor, catchUp }: Receiver, haste: Haste): void {
   const handled = (event: KeyboardEvent): boolean => {
-    const { key, target } = event;
+    const { key } = event;
     const sendTo = (element: Element | null, kind: EventKind): boolean => {
       const twin = mirror.twinOf(element);
       if (twin) send(kind, twin.node.id, key);
@@ -85,14 +85,17 @@ export function listenToKeys(mirror: Mirror, { send, moveCursor, catchUp }: Rece
       return twin !== undefined;
     };
     if (key !== "Enter" && key !== " ") haste.forget();
-    if (event.isComposing || !(target instanceof HTMLElement)) return false;
+    if (event.isComposing || !(event.target instanceof HTMLElement)) return false;
     const alone = !event.ctrlKey && !event.metaKey && !event.altKey;
-    const grid = alone && GRID_KEYS.includes(key) && cursorOf(target) && mirror.twinOf(target);
+    const grid = alone && GRID_KEYS.includes(key) && cursorOf(event.target) && mirror.twinOf(event.target);
     if (grid) {
       moveCursor(grid, key);
       return true;
     }
     catchUp();
+    // That may have moved the focus.
+    const target = document.activeElement;
+    if (!(target instanceof HTMLElement)) return false;
     // A held key would play the move and then whatever button comes next.
     if (key === "Enter" && event.repeat && !(target instanceof HTMLTextAreaElement)) return true;
     if (key === " " && event.repeat && target instanceof HTMLButtonElement) return true;
