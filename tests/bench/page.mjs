@@ -99,7 +99,7 @@ async function startUp() {
     request.url === "/" ? response.setHeader("Content-Type", "text/html").end(EMPTY_APP) : files(request, response),
   );
   const times = { [site.address]: [], [empty.address]: [] };
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 9; round++) {
     for (const [address, runs] of Object.entries(times)) {
       const browser = await launch();
       await pause(3000);

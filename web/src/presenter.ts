@@ -59,9 +59,9 @@ export class Presenter {
     };
     const framing = framingOf(frame, look);
     const moves = framing !== this.framing || frame.scrollTo >= 0;
-    const staysDrawn = look === "drawn" && document.documentElement.className === look;
+    const plain = look === "plain" || document.documentElement.className === "plain";
     this.framing = framing;
-    if (takingOver || !staysDrawn || !elementsMayWait(frame, moves)) {
+    if (takingOver || plain || !elementsMayWait(frame, moves)) {
       this.catchUp(() => placeCanvas(frame, look));
       return perform();
     }

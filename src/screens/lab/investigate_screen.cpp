@@ -13,6 +13,7 @@ namespace {
 
 using namespace theme;
 
+constexpr int kPartsOfResults = 3;
 constexpr int kFewExamples = 4;
 constexpr int kExamplesOnPage = 20;
 constexpr const char* kFilterKeys[] = {"sort", "with-take", "with-special", "with-period"};
@@ -179,9 +180,12 @@ class InvestigateScreen final : public LabScreenOf<SweepLab> {
     const SweepTally& tally = lab->sweep()->tally();
     showOutcome(ui, lab);
     if (tally.games() == 0) return;
+    // Code is slow the first time that it runs, so the counts, the examples and the plot arrive in a frame each.
+    partsShown_ = lab->running() ? std::min(partsShown_ + 1, kPartsOfResults) : kPartsOfResults;
     const bool beside = resultsWidth(ui) > 800;
     const auto plot = [&] {
       const float width = std::min(350.0F, resultsWidth(ui));
+      if (partsShown_ < kPartsOfResults) return ui.column({.width = width}, [] {});
       ui.picture(describeSweepPlot(tally), {.width = width, .height = width + kSweepPlotExtra},
                  [&tally, lab](Picture& picture) {
                    picture.painter.figure(drawSweepPlot(tally, picture.rect.width, lab->listed()), picture.corner());
@@ -190,7 +194,7 @@ class InvestigateScreen final : public LabScreenOf<SweepLab> {
     ui.row({.gap = 14, .align = Align::Start, .wrap = false}, [&] {
       ui.column({.grow = 1, .gap = 4, .rigid = true}, [&] {
         showCounts(form, tally, lab->list().filter().change);
-        showExamples(ui, lab);
+        if (partsShown_ > 1) showExamples(ui, lab);
         if (!beside) plot();
       });
       if (beside) plot();
@@ -236,6 +240,7 @@ class InvestigateScreen final : public LabScreenOf<SweepLab> {
     });
   }
 
+  int partsShown_ = 0;
   bool all_ = false;
   bool filtering_ = false;
   Pager pager_;
