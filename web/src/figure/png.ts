@@ -1,4 +1,4 @@
-import type { Figure } from "./read";
+import type { Figure } from "./figure";
 
 /** Paints a figure on white, with its longer side so many pixels long. */
 export function paintFigure({ width, height, items }: Figure, pixels: number): HTMLCanvasElement {

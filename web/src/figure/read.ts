@@ -1,15 +1,6 @@
 // Reads what writeFigure() in src/figure/figure.cpp writes. An item is its numbers, a line break and any text.
 import { loadExtras } from "../load-extras";
-
-export type Item =
-  | { path: string; fill: string; stroke: string; width: number; crisp?: true }
-  | { text: string; x: number; y: number; font: string; anchor: "start" | "middle" | "end"; fill: string };
-
-export interface Figure {
-  width: number;
-  height: number;
-  items: Item[];
-}
+import type { Figure, Item } from "./figure";
 
 /** In the order of Figure::Item::Kind. */
 const Kind = { Box: 0, Path: 1, Tiles: 2, Text: 3, Qr: 4 } as const;

@@ -1,7 +1,8 @@
 // How paper and the plain page render a figure.
 import { showTrouble } from "../page";
 import { say } from "../words";
-import { awaitsEncoder, type Figure, prepareFor, readFigure } from "./read";
+import type { Figure } from "./figure";
+import { awaitsEncoder, prepareFor, readFigure } from "./read";
 
 function svgElement(tag: string, attributes: Record<string, string | number>): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
